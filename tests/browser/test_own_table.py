@@ -13,6 +13,22 @@ DROP = """([name, bytes]) => {
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
+# Lists Python's workers, and calls `onWorker` once, while the next one starts.
+WORKERS = """window.workers = [];
+window.Worker = class extends Worker {
+  ended = false;
+  constructor(address, options) {
+    super(address, options);
+    if (!String(address).endsWith("python/worker.js")) return;
+    workers.push(this);
+    if (window.onWorker) queueMicrotask(onWorker);
+    delete window.onWorker;
+  }
+  terminate() {
+    this.ended = true;
+    super.terminate();
+  }
+};"""
 
 
 def test_the_page_agrees_with_the_terminal(visit, expect, cli, tmp_path):
@@ -43,3 +59,28 @@ def test_the_page_agrees_with_the_terminal(visit, expect, cli, tmp_path):
     box.get_by_label("<b>x</b>").last.select_option("use")
     box.get_by_role("button", name="Train").click()
     expect(box.locator("pre")).to_contain_text("4 categories")
+
+
+def test_a_stopped_python_cannot_disturb_the_next(visit, expect):
+    page = visit("appendix/your-data/", before=lambda p: p.add_init_script(WORKERS))
+    box, held, downloads = page.locator(".own-table"), [], []
+    status = box.get_by_role("status")
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.context.on("request", lambda r: "numpy" in r.url and downloads.append(r))
+    birds = ["birds.csv", list(PENGUINS.read_bytes())]
+
+    # A second drop ends the first one's Python: as it downloads, and then as it starts.
+    with page.expect_request("**/*.wasm"):
+        page.evaluate(DROP, birds)
+    page.evaluate(DROP, birds)
+    page.evaluate(f"birds => {{ window.onWorker = () => ({DROP})(birds) }}", birds)
+    page.context.unroute("**/*.wasm")  # which lets the held request go
+    expect(status).to_contain_text("Trying L2")
+    assert page.evaluate("workers.map((w) => w.ended)") == [True, False]
+
+    # Whether an ended worker throws depends on where it was cut off, so play its part.
+    page.evaluate(
+        "workers[0].dispatchEvent(new ErrorEvent('error', {message: 'late'}))"
+    )
+    expect(status).to_have_text("Trained on birds.csv.")
+    assert len(downloads) == 1

@@ -19,6 +19,8 @@ export class Interpreter {
   #started;
   /** @type {Worker | undefined} */
   #worker;
+  /** Aborted by `end`, so that nothing left of one Python is taken for the next one's. */
+  #life = new AbortController();
   /**
    * The worker takes requests in turn, so whatever it sends is about the first of these.
    * @type {{resolve: (value: any) => void, reject: (error: Error) => void, hear?: Listener}[]}
@@ -33,11 +35,7 @@ export class Interpreter {
   }
 
   prepare() {
-    this.#started ??= this.#start().catch((error) => {
-      this.end(error);
-      this.#report("failed", error.message, 0);
-      throw error;
-    });
+    this.#started ??= this.#start(this.#life.signal);
     return this.#started;
   }
 
@@ -53,43 +51,61 @@ export class Interpreter {
 
   /** Nothing less can interrupt Python. The next `prepare` starts another. @param {Error} why */
   end(why) {
-    if (this.#worker) this.#worker.onmessage = null;
+    this.#life.abort(why);
+    this.#life = new AbortController();
     this.#worker?.terminate();
     this.#worker = this.#started = undefined;
     for (const request of this.#requests.splice(0)) request.reject(why);
     this.#report("idle", "", 0);
   }
 
-  async #start() {
+  /** @param {AbortSignal} signal */
+  async #start(signal) {
     /** @param {number} share */
     const onProgress = (share) => {
+      if (signal.aborted) return;
       const progress = Math.min(Math.floor(20 * share) / 20, 1);
       const message = `Downloading Python… ${Math.round(100 * progress)}%`;
       if (message !== this.status.message) this.#report("loading", message, progress);
     };
     onProgress(0);
-    const runtime = await download(onProgress);
+    const runtime = await download(onProgress).catch((error) => {
+      if (!signal.aborted) this.#fail(error);
+    });
+    signal.throwIfAborted();
     this.#report("loading", "Starting Python…", 1);
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.addEventListener("message", ({ data }) => this.#receive(data), { signal });
+    // A browser reports a worker's errors even after ending it. Chromium cuts a busy one off
+    // two seconds later, and Pyodide's finalisers may then throw on the half-run Python.
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#receive({ crash: event.message ?? "its script did not load" });
+      if (!signal.aborted) this.#receive({ crash: event.message ?? "its script did not load" });
     };
-    await this.ask({ start: runtime }).catch((error) => {
-      distrust();
-      throw new Error(`Python could not start in this browser (${error.cause}).`);
-    });
+    await this.ask({ start: runtime });
     this.#report("ready", "", 1);
   }
 
   /** @param {{value?: unknown, error?: string, crash?: string, news?: object}} reply */
   #receive({ value, error, crash, news }) {
     if (news) this.#requests[0]?.hear?.(news);
-    else if (crash !== undefined) {
-      this.end(new Error("Python crashed, and will start afresh next time.", { cause: crash }));
-    } else if (error !== undefined) this.#requests.shift()?.reject(new Error(error));
+    else if (crash !== undefined) this.#crashed(crash);
+    else if (error !== undefined) this.#requests.shift()?.reject(new Error(error));
     else this.#requests.shift()?.resolve(value);
+  }
+
+  /** @param {string} cause */
+  #crashed(cause) {
+    if (this.status.state === "loading") {
+      distrust();
+      this.#fail(new Error(`Python could not start in this browser (${cause}).`));
+    } else this.end(new Error("Python crashed, and will start afresh next time.", { cause }));
+  }
+
+  /** @param {Error} error Why Python cannot be had. */
+  #fail(error) {
+    this.end(error);
+    this.#report("failed", error.message, 0);
   }
 
   /** @param {Status["state"]} state @param {string} message @param {number} progress */
