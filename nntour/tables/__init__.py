@@ -13,6 +13,7 @@ import numpy as np
 
 from nntour.arrays import Array
 from nntour.tables import columns as kinds
+from nntour.tables.commas import check_commas
 from nntour.tables.files import read_bytes
 from nntour.tables.labels import measures, read_classes, read_labels
 from nntour.tables.numbers import read_numbers
@@ -91,6 +92,7 @@ def parse_table(
     if task not in (None, *TASKS):
         raise ValueError(f"The task must be 'classes' or 'number', not {task!r}.")
     sheet = parse_sheet(bytes(data), name, encoding, [label] if label else [])
+    check_commas(sheet, decimal)
     ignored, used = ({sheet.find(n) for n in names} for names in (ignore, use))
     kept = [k for k in range(len(sheet.names)) if k not in ignored]
     named = [k for k in sheet.matches("label") if k in kept]

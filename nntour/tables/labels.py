@@ -95,9 +95,8 @@ def _check_spelling(
         twin = commonest.setdefault(likeness(name), name)
         if twin != name and (count == 1 < counts[twin] or 10 * count <= counts[twin]):
             raise ValueError(
-                f"{sheet.place(labels.index(name), k)}: {quoted(name)} looks like "
-                f"another spelling of {quoted(twin)}; make them the same, or clearly "
-                f"different."
+                f"{sheet.place(labels.index(name), k)} looks like another spelling of "
+                f"{quoted(twin)}; make them the same, or clearly different."
             )
         if twin != name:
             sheet.notes.append(f"{quoted(twin)} and {quoted(name)} are two classes.")

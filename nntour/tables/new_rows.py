@@ -8,6 +8,7 @@ import numpy as np
 from nntour.classifier import Classifier
 from nntour.tables import Table
 from nntour.tables.columns import has_words, read_words
+from nntour.tables.commas import check_commas
 from nntour.tables.encoder import Words
 from nntour.tables.files import read_bytes
 from nntour.tables.labels import likeness, read_labels
@@ -41,6 +42,7 @@ def read_new_rows(
     """
     encoder = model.encoder
     sheet = parse_sheet(read_bytes(path), str(path), encoding, model.columns)
+    check_commas(sheet, decimal)
     by_name = all(map(sheet.matches, model.columns)) and sheet.has_header
     inputs, target = _by_name(sheet, model) if by_name else _by_place(sheet, model)
     wordy = [k for k, rule in zip(inputs, encoder.rules) if isinstance(rule, Words)]
@@ -107,5 +109,5 @@ def _by_place(sheet: Sheet, model: Classifier) -> tuple[list[int], int | None]:
     missing = [name for name in columns if not sheet.matches(name)] or columns
     raise ValueError(
         f"{sheet.name} lacks {listed(missing)}, which the model needs; its columns "
-        f"are {listed(sheet.names)}."
+        f"are {listed(sheet.names)}{'' if sheet.has_header else sheet.hint}."
     )

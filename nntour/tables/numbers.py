@@ -9,10 +9,13 @@ import numpy as np
 from nntour.arrays import Array
 from nntour.tables.notation import NO_NUMBER, UNIT, marks, number
 from nntour.tables.sheet import Sheet
-from nntour.tables.text import quoted
 
 LARGEST = 1e100  # far beyond any measurement, and safe to add up and multiply
 MOST_NAMED = 30
+
+
+class _Doubt(Exception):
+    """A cell that cannot be read. Its arguments are its row, and what is wrong."""
 
 
 def read_numbers(
@@ -41,12 +44,14 @@ def read_numbers(
             X[:, i] = _values(sheet, k, str(mark), advice)
             if {".": ",", ",": "."}[str(mark)] in sheet.packed[k]:
                 sheet.decimal = mark  # thousands are marked, so new rows may be too
-        except ValueError as doubt:
-            doubts.append(str(doubt))
-    if len(doubts) > MOST_NAMED:
-        doubts[MOST_NAMED:] = [f"And {len(doubts) - MOST_NAMED:,} more columns."]
+        except _Doubt as doubt:
+            row, trouble = doubt.args
+            doubts.append((row, k, f"{sheet.place(row, k)} {trouble}."))
     if doubts:
-        raise ValueError("\n".join(doubts))
+        lines = [message for _, _, message in sorted(doubts)]
+        if len(lines) > MOST_NAMED:
+            lines[MOST_NAMED:] = [f"And {len(lines) - MOST_NAMED:,} more columns."]
+        raise ValueError("\n".join(lines))
     return X
 
 
@@ -71,13 +76,14 @@ def _custom(sheet: Sheet, k: int, usual: str | None) -> str:
     mark = "." if "." in cells[row] else ","
     if usual or (mark == "." and sheet.separator in ", "):
         return usual or "."
-    place = f"{sheet.place(row, k)}: {quoted(cells[row])}"
     if sheet.separator == "," or any(_whole(c) and marks(c) for c in cells):
-        raise ValueError(
-            f"{place} could be a decimal or a number of thousands; say which mark "
-            f"starts the decimals with --decimal point or --decimal comma."
+        raise _Doubt(
+            row,
+            "could be a decimal or a number of thousands; say which mark starts the "
+            "decimals with --decimal point or --decimal comma",
         )
     if mark == "," or sheet.separator == ";":
+        place = sheet.place(row, k)
         sheet.notes.append(f"{place} was read as a decimal; --decimal can change that.")
     return mark
 
@@ -94,8 +100,7 @@ def _values(sheet: Sheet, k: int, mark: str, advice: str) -> Array:
     values = {cell: number(cell, mark) for cell in dict.fromkeys(cells)}
     for cell, value in values.items():
         if not (abs(value) < LARGEST or NO_NUMBER.fullmatch(cell.strip())):
-            place = f"{sheet.place(cells.index(cell), k)}: {quoted(cell)}"
-            raise ValueError(f"{place} {_complaint(cell, value, advice)}.")
+            raise _Doubt(cells.index(cell), _complaint(cell, value, advice))
     return np.array([values[cell] for cell in cells])
 
 

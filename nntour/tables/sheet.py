@@ -1,16 +1,17 @@
 """Cut a file into named columns of text."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, compress, islice, pairwise
+from itertools import chain, compress, islice
 
 from nntour.tables import files, heading
 from nntour.tables.files import OPENING, Numbered, check_limit
 from nntour.tables.heading import Row, extent
 from nntour.tables.notation import marks
 from nntour.tables.text import folded, listed, quoted, tidy
+
+COMMA_CURE = "a decimal comma needs quotes, or semicolons between the cells"
 
 
 @dataclass
@@ -37,9 +38,14 @@ class Sheet:
         self.packed = ["\0".join(compress(c.split("\0"), rows)) for c in self.packed]
 
     def place(self, row: int, column: int) -> str:
-        """Where a cell is, for a message."""
-        name = quoted(self.names[column])
-        return f"{self.name}, line {self.lines[row]}, column {name}"
+        """Where a cell is and what it holds, for a message."""
+        name, cell = quoted(self.names[column]), quoted(self.cells(column)[row])
+        return f"{self.name}, line {self.lines[row]}, column {name}: {cell}"
+
+    @property
+    def hint(self) -> str:
+        """The end of a message about too many or too few cells."""
+        return f"; {COMMA_CURE}" if self.separator == "," else ""
 
     def matches(self, name: str) -> list[int]:
         """The columns of exactly this name, or else of this name in any letter case."""
@@ -93,16 +99,14 @@ def parse_sheet(
         header = header[1:]  # np.savetxt writes the names as a comment
     width = max(width, extent(header))
     if has_header and len(header) < width:
-        hint = "; a decimal comma needs quotes, or semicolons between the cells"
         raise ValueError(
             f"{name}, line {line}: there are {len(header)} names for {width} columns"
-            f"{hint if separator == ',' else ''}."
+            f"{sheet.hint}."
         )
     _fill(sheet, chain(first[start + has_header :], rows), width)
     _name_columns(sheet, header)
     if not has_header:
         _doubt_first_row(sheet)
-        _doubt_commas(sheet)
     return sheet
 
 
@@ -111,9 +115,10 @@ def _fill(sheet: Sheet, rows: Iterator[Numbered], width: int) -> None:
     while block := list(islice(rows, 1 + 50_000 // width)):
         for line, row in block:
             if len(row) != width and not extent(row) <= width < len(row):
+                cut_up = len(row) > width or not sheet.has_header
                 raise ValueError(
                     f"{sheet.name}, line {line}: the table has {width} columns, but "
-                    f"this row has {extent(row)}."
+                    f"this row has {extent(row)}{sheet.hint if cut_up else ''}."
                 )
             sheet.lines.append(line)
         columns = islice(zip(*(row for _, row in block)), width)
@@ -145,19 +150,3 @@ def _doubt_first_row(sheet: Sheet) -> None:
             f"{quoted(first)} is in no other row: give that word to --label, or add a "
             f"row of names above it."
         )
-
-
-def _doubt_commas(sheet: Sheet) -> None:
-    """With no names to count, 0,089 and -0,5 would each pass for two whole numbers."""
-    if sheet.separator != "," or any(re.search(r"\d[.,]\d", c) for c in sheet.packed):
-        return
-    for k, pair in enumerate(pairwise(sheet.packed)):
-        rows = zip(*(column[:2000].split("\0") for column in pair))
-        for line, cells in zip(sheet.lines, map(",".join, rows)):
-            if re.fullmatch(r"-0,\d+|-?\d+,0\d+", cells):
-                raise ValueError(
-                    f"{sheet.name}, line {line}: {quoted(cells)} looks like one "
-                    f"number, but a decimal comma needs quotes, or semicolons between "
-                    f"the cells. If columns {k + 1} and {k + 2} really are two, add a "
-                    f"row of names."
-                )

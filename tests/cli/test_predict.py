@@ -119,6 +119,7 @@ def test_a_class_name_cannot_drive_the_terminal(predict):
         ("1,2,3,4\n5,6,7,8\n", [], "new.csv lacks 'x', 'y'"),
         ("x,y\n1,2\n3,big\n", [], "line 3, column 'y'"),
         ("1,110,0\n2,80,0\n", [], "add a row of names"),
+        ("110,5,0,5\n80,5,0,5\n", [], "a decimal comma needs quotes"),
         ("110\n80\n", [], "new.csv lacks"),
         ("x,y\n1,2\n", ["--out", "new.csv"], "would be overwritten"),
         ("x,y\n1,2\n", ["--out", "m.npz"], "would be overwritten"),

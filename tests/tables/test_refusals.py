@@ -52,8 +52,16 @@ def test_a_first_row_with_gaps_does_not_pass_for_names(first):
 def test_every_doubtful_column_is_named_at_once():
     rows = [f"{i}.5\t{i}.250\t{i / 2} kg\t{'ab'[i % 2]}" for i in range(1, 20)]
     data = "\n".join(["x\ty\tz\tk", *rows, "big\t1e200\t2 kg\ta"]).encode()
-    with pytest.raises(ValueError, match=r"'x': 'big'.*\n.*'y'.*\n.*'z'.*no units"):
+    with pytest.raises(ValueError, match=r"'z'.*no units.*\n.*'x': 'big'.*\n.*'y'"):
         parse_table(data)
+
+
+def test_bad_cells_are_listed_from_the_top():
+    lines = [*GOOD[:2], "1,l,a", *GOOD[3:10], "big,2,a", *GOOD[11:]]
+    with pytest.raises(
+        ValueError, match=r"line 3, column 'y'.*\n.*line 11, column 'x'"
+    ):
+        parse_table("\n".join(lines).encode())
 
 
 @pytest.mark.parametrize(
