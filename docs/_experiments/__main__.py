@@ -6,7 +6,7 @@ import sys
 import click
 
 from _experiments import RESULTS
-from nntour.cli import run
+from nntour.cli import plain_exits
 from nntour.cli.options import json_option, print_json
 
 
@@ -65,4 +65,5 @@ def _report(statuses: dict[str, str], as_json: bool) -> None:
 
 
 if __name__ == "__main__":
-    run(records)
+    with plain_exits():
+        records.main(prog_name="records", standalone_mode=False)

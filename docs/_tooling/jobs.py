@@ -105,7 +105,7 @@ def command_reference(folder: Path) -> list[dict[str, Any]]:
 
     import click
 
-    from nntour.cli import nntour
+    from nntour.cli.commands import nntour
 
     found = []
     for name, command in sorted(nntour.commands.items()):

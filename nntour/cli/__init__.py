@@ -1,41 +1,41 @@
-"""The `nntour` command. Heavy libraries are imported inside the command that runs."""
+"""The `nntour` command. Heavy libraries are imported inside the command that runs.
 
-import importlib
-import pkgutil
+Even click is imported late, so that an early Ctrl+C finds its handler in place.
+"""
+
 import sys
-
-import click
-
-from nntour.cli import commands
-from nntour.cli.errors import explain
-
-
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="nntour")
-def nntour() -> None:
-    """Run the experiments of the tour, or train a network on a table of your own."""
-
-
-for _module in pkgutil.iter_modules(commands.__path__):
-    for _command in importlib.import_module(
-        f"{commands.__name__}.{_module.name}"
-    ).COMMANDS:
-        nntour.add_command(_command)
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def main(arguments: list[str] | None = None) -> None:
     """The `nntour` command."""
-    run(nntour, arguments)
-
-
-def run(command: click.Command, arguments: list[str] | None = None) -> None:
-    """Run one command. Bad input ends in a sentence on stderr, not a traceback."""
     if hasattr(sys.stdout, "reconfigure"):  # a Windows pipe cannot spell every label
         sys.stdout.reconfigure(encoding="utf-8")
+    with plain_exits():
+        from nntour.cli.commands import nntour
+
+        nntour.main(arguments, "nntour", standalone_mode=False)
+
+
+@contextmanager
+def plain_exits() -> Iterator[None]:
+    """End without a traceback: quietly on Ctrl+C, and with a sentence on bad input."""
     try:
-        command.main(arguments, command.name, standalone_mode=False)
-    except click.Abort:
-        sys.exit(130)
-    except (click.ClickException, ValueError, OSError, ImportError) as error:
-        click.echo(explain(error), err=True)
-        sys.exit(2 if isinstance(error, click.UsageError) else 1)
+        yield
+    except (Exception, KeyboardInterrupt) as error:
+        if _interrupted(error):
+            sys.exit(130)
+        from nntour.cli.errors import BAD_INPUT, explain
+
+        if not isinstance(error, BAD_INPUT):
+            raise
+        print(explain(error), file=sys.stderr)
+        sys.exit(getattr(error, "exit_code", 1))
+
+
+def _interrupted(error: BaseException | None) -> bool:
+    """Click, and a half-imported library, wrap Ctrl+C in errors of their own."""
+    while error and not isinstance(error, KeyboardInterrupt):
+        error = error.__cause__ or error.__context__
+    return error is not None

@@ -1,26 +1,24 @@
 """The options that choose which digits a command works on."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-data_option = click.option(
-    "--data",
-    "folder",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="Read a folder of four IDX files, such as MNIST's or Fashion-MNIST's.",
-)
+from nntour.cli.options import Command
 
 
 def digit_options(command: Command) -> Command:
     """Add `--full` and `--data`, which arrive as the arguments of `mnist.load`."""
     words = "Use all of MNIST (an 11 MB download, once) instead of the sample."
-    return click.option("--full", is_flag=True, help=words)(data_option(command))
+    full = click.option("--full", is_flag=True, help=words)
+    data = click.option(
+        "--data",
+        "folder",
+        type=click.Path(path_type=Path),
+        metavar="DIR",
+        help="Read a folder of four IDX files, such as MNIST's or Fashion-MNIST's.",
+    )
+    return full(data(command))
 
 
 def data_kind(full: bool, folder: Path | None) -> str:

@@ -6,6 +6,7 @@ import re
 
 import click
 
+BAD_INPUT = (click.ClickException, ValueError, OSError, ImportError)
 EXTRAS = {
     "sklearn": "sklearn",
     "scikit-learn": "sklearn",

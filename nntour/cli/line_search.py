@@ -19,56 +19,32 @@ from nntour.tables.encoder import as_numbers
 from nntour.tables.report import changes
 from nntour.tables.text import listed, shortened
 
-POINTS: dict[str, Any] = {
-    "perceptron": separable,
-    "random": separable,
-    "pocket": noisy,
-    "xor": quadrants,
-}
-
-
-def two_class_table(path: Path, drawn: bool, reading: dict[str, Any]) -> Table:
-    """Read a table, and refuse one that a line cannot classify or a GIF cannot show."""
-    read = read_table(path, **reading)
-    if not read.classes:
-        raise ValueError(
-            f"A line tells two classes apart, but the labels in {path} are "
-            f"measurements; `nntour fit` predicts those, or name others with --label."
-        )
-    table = as_numbers(read)
-    if len(table.classes) != 2:
-        raise ValueError(
-            f"A line tells two classes apart, but {path} has {len(table.classes)} "
-            f"({listed(table.classes)}); `nntour fit` takes more."
-        )
-    if drawn and len(table.columns) != 2:
-        raise ValueError(
-            f"--gif needs exactly two input columns, but {path} has "
-            f"{len(table.columns)}; leave out --gif, or --ignore some columns."
-        )
-    print_notes([*table.notes, *changes(read)])
-    return table
+POINTS: dict[str, Any] = {"pocket": noisy, "xor": quadrants}  # the rest are separable
 
 
 def search(
     name: str,
-    table: Table | None,
+    data: Path | None,
     steps: int,
     seed: int,
     gif: Path | None,
     as_json: bool,
+    **reading: Any,
 ) -> None:
     """Do the work of the command `name`, on a table or else on generated points."""
     rng = np.random.default_rng(seed)
     learn = guesses if name == "random" else perceptron
-    if table:
+    if data:
+        table = _two_class_table(data, bool(gif), reading)
         columns, classes = table.columns, table.classes
         short = ([shortened(n, 18) for n in names] for names in (columns, classes))
         sheet = fitted(table.X, table.y, *short)
         run = scaled(learn, table.X, table.y, rng, steps)
+    elif given := [option for option, value in reading.items() if value]:
+        raise ValueError(f"--{given[0]} is for a table; name one with --data.")
     else:
         columns, classes = ["x1", "x2"], ["-1", "+1"]
-        sheet = Sheet(*POINTS[name](rng))
+        sheet = Sheet(*POINTS.get(name, separable)(rng))
         run = learn(sheet.X, sheet.y, rng, steps)
 
     history, logged, filmed = [], {}, []
@@ -92,6 +68,25 @@ def search(
         click.echo(line_log.rows(name, logged, columns))
         click.echo(line_log.verdict(name, history, misses, len(sheet.X)))
         click.echo(line_log.rule(sheet, w, columns, classes))
+
+
+def _two_class_table(path: Path, drawn: bool, reading: dict[str, Any]) -> Table:
+    """Read a table, and refuse one that a line cannot classify or a GIF cannot show."""
+    read = read_table(path, **reading)
+    if len(read.classes) != 2:
+        raise ValueError(
+            f"A line tells two classes apart, but the labels in {path} are "
+            f"{listed(read.classes) or 'measurements'}; use `nntour fit`, or name "
+            f"others with --label."
+        )
+    table = as_numbers(read)
+    if drawn and len(table.columns) != 2:
+        raise ValueError(
+            f"--gif needs exactly two input columns, but {path} has "
+            f"{len(table.columns)}; leave out --gif, or --ignore some columns."
+        )
+    print_notes([*table.notes, *changes(read)])
+    return table
 
 
 def _film(name: str, sheet: Sheet, run: list[Step], path: Path) -> None:

@@ -23,43 +23,6 @@ OPENINGS = {
 }
 
 
-class Whole(click.ParamType):
-    """A whole number within limits."""
-
-    name = "n"
-
-    def __init__(self, least: int, most: int | None = None) -> None:
-        self.least, self.most = least, most
-
-    def convert(self, value: Any, param: Any, ctx: Any) -> int:
-        """Accept the number, or say what would be accepted."""
-        text = str(value).strip()
-        number = int(text) if text.removeprefix("-").isdecimal() else self.least - 1
-        if self.least <= number <= (self.most or number):
-            return number
-        limit = f"to {self.most:,}" if self.most else "up"
-        self.fail(f"use a whole number from {self.least} {limit}, not {text}.")
-
-
-class OutputFile(click.ParamType):
-    """A file that can be written. It is tried now, before any long work."""
-
-    name = "file"
-
-    def convert(self, value: Any, param: Any, ctx: Any) -> Path:
-        """Accept the path without touching what is there, or say why not."""
-        path = Path(value).expanduser()
-        try:
-            if path.exists() and not path.is_file():
-                self.fail(f"cannot write {path}: it is not a plain file.")
-            if path.exists():
-                path.open("ab").close()
-            tempfile.TemporaryFile(dir=path.resolve().parent).close()
-        except OSError as error:
-            self.fail(f"cannot write {path}: {error.strerror}.")
-        return path
-
-
 def output_option(flag: str, *kinds: str, help: str) -> Callable[[Command], Command]:
     """An option that names a file to write. It replaces only a file of these kinds.
 
@@ -70,13 +33,25 @@ def output_option(flag: str, *kinds: str, help: str) -> Callable[[Command], Comm
         @functools.wraps(command)
         def guarded(**given: Any) -> Any:
             if path := given[flag.removeprefix("--")]:
+                _check_writable(flag, path)
                 _check_unique(flag, path)
                 _check_kind(flag, path, kinds)
             return command(**given)
 
-        return click.option(flag, type=OutputFile(), help=help)(guarded)
+        file = click.Path(dir_okay=False, writable=True, path_type=Path)
+        return click.option(flag, type=file, help=help)(guarded)
 
     return decorate
+
+
+def _check_writable(flag: str, path: Path) -> None:
+    """Try the file's folder now, before any long work."""
+    if path.exists() and not path.is_file():
+        raise ValueError(f"{flag} cannot write {path}: it is not a plain file.")
+    try:
+        tempfile.TemporaryFile(dir=path.resolve().parent).close()
+    except OSError as error:
+        raise ValueError(f"{flag} cannot write {path}: {error.strerror}.") from None
 
 
 def _check_unique(flag: str, path: Path) -> None:
@@ -117,7 +92,8 @@ def _check_kind(flag: str, path: Path, kinds: tuple[str, ...]) -> None:
 
 seed_option = click.option(
     "--seed",
-    type=Whole(0, 2**32 - 1),
+    type=click.IntRange(0, 2**32 - 1),
+    metavar="N",
     default=0,
     show_default=True,
     help="The same seed repeats a run exactly.",

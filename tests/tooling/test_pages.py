@@ -103,7 +103,7 @@ def test_rewriting_changes_only_outputs_that_are_wrong(tmp_path):
 
 
 def test_help_loads_nothing_heavy():
-    code = "import sys, nntour.cli; print(*sys.modules)"
+    code = "import sys, nntour.cli.commands; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "click" in loaded
     assert not {"numpy", "matplotlib", "PIL", "pooch", "tqdm"} & set(loaded)

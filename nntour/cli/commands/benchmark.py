@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from nntour.cli.digit_options import data_kind, data_name, digit_options
-from nntour.cli.options import Whole, json_option, print_json, progress
+from nntour.cli.options import json_option, print_json, progress
 
 
 @click.command()
@@ -28,7 +28,8 @@ from nntour.cli.options import Whole, json_option, print_json, progress
 )
 @click.option(
     "--rounds",
-    type=Whole(1, 1000),
+    type=click.IntRange(1, 1000),
+    metavar="N",
     default=5,
     show_default=True,
     help="How many times each contender is timed.",
@@ -89,6 +90,3 @@ def _report(name: str, found: dict[str, Any]) -> None:
     if "share_of_peak" in found:
         share = found["share_of_peak"]
         click.echo(f"We use {share:.0%} of this machine's matrix-multiply peak.")
-
-
-COMMANDS = [benchmark]

@@ -78,6 +78,3 @@ def _fields(rows: "list[list[Found]]") -> dict[str, Any]:
     only = digits[0] if len(digits) == 1 else {}
     keys = "digit", "probability", "probabilities"
     return {key: only.get(key) for key in keys} | {"digits": digits}
-
-
-COMMANDS = [digit]

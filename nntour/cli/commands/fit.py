@@ -107,6 +107,3 @@ def _draw(scene: Any, plot: Path) -> None:
         shared.print_notes(
             ["The plot's font lacks some of your letters; a .svg file will show them."]
         )
-
-
-COMMANDS = [fit]

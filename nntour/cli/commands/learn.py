@@ -95,6 +95,3 @@ def learn(
     if run.steps < RECIPES[recipe].steps:
         click.echo("The text is short, so more steps would only learn it by heart.")
     click.echo(f"Saved the model to {save}." if save else "To keep one, add --save.")
-
-
-COMMANDS = [learn]

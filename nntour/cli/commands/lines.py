@@ -5,13 +5,15 @@ from typing import Any
 
 import click
 
-from nntour.cli.options import Whole, json_option, output_option, seed_option
+from nntour.cli.options import json_option, output_option, seed_option
 from nntour.cli.table_options import table_options
 
 MOST_STEPS = 1_000_000
 
 
-def _command(name: str, steps: int, steps_help: str, about: str) -> click.Command:
+def _command(name: str, steps: int, about: str) -> click.Command:
+    what = "more guesses follow the first" if name == "random" else "updates at most"
+
     @click.command(name, help=about)
     @click.option(
         "--data",
@@ -21,60 +23,44 @@ def _command(name: str, steps: int, steps_help: str, about: str) -> click.Comman
     )
     @click.option(
         "--steps",
-        type=Whole(1, MOST_STEPS),
+        type=click.IntRange(1, MOST_STEPS),
+        metavar="N",
         default=steps,
         show_default=True,
-        help=f"{steps_help}, up to {MOST_STEPS:,}.",
+        help=f"How many {what}.",
     )
     @seed_option
     @output_option("--gif", "GIF", help="Save the run as a GIF. Needs two inputs.")
     @table_options
     @json_option
-    def command(
-        data: Path | None,
-        steps: int,
-        seed: int,
-        gif: Path | None,
-        as_json: bool,
-        **reading: Any,
-    ) -> None:
-        from nntour.cli.line_search import search, two_class_table
+    def command(**options: Any) -> None:
+        from nntour.cli.line_search import search
 
-        if any(reading.values()) and not data:
-            given = next(option for option, value in reading.items() if value)
-            raise ValueError(f"--{given} is for a table; name one with --data.")
-        table = two_class_table(data, bool(gif), reading) if data else None
-        search(name, table, steps, seed, gif, as_json)
+        search(name, **options)
 
     return command
 
 
-COMMANDS = [
-    _command(
-        "perceptron",
-        10_000,
-        "The most updates to make",
-        "Learn a line by the perceptron rule.\n\nReports the last weights, bias first.",
-    ),
-    _command(
-        "random",
-        29,
-        "How many more guesses follow the first",
-        "Guess 30 lines and keep the best.\n\nReports the best weights, bias first.",
-    ),
-    _command(
-        "pocket",
-        50,
-        "The most updates to make",
-        "Learn from noisy labels and keep the best line.\n\nA tenth of the generated "
-        "labels are flipped; a table's are left alone. Reports the best weights, bias "
-        "first.",
-    ),
-    _command(
-        "xor",
-        50,
-        "The most updates to make",
-        "Watch every line fail on four quadrants.\n\nRuns the pocket algorithm, and "
-        "reports the best weights, bias first.",
-    ),
-]
+perceptron = _command(
+    "perceptron",
+    10_000,
+    "Learn a line by the perceptron rule.\n\nReports the last weights, bias first.",
+)
+random = _command(
+    "random",
+    29,
+    "Guess 30 lines and keep the best.\n\nReports the best weights, bias first.",
+)
+pocket = _command(
+    "pocket",
+    50,
+    "Learn from noisy labels and keep the best line.\n\nA tenth of the generated "
+    "labels are flipped; a table's are left alone. Reports the best weights, bias "
+    "first.",
+)
+xor = _command(
+    "xor",
+    50,
+    "Watch every line fail on four quadrants.\n\nRuns the pocket algorithm, and "
+    "reports the best weights, bias first.",
+)

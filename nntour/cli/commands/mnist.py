@@ -93,6 +93,3 @@ def mnist(
     click.echo(f"Test accuracy: {score:.2%} ({misread}).")
     if save:
         click.echo(f"Saved the network to {save}.")
-
-
-COMMANDS = [mnist]

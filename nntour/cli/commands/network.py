@@ -28,6 +28,3 @@ def network(seed: int, as_json: bool) -> None:
     for i, (row, output) in enumerate(zip(ALL_ROWS, outputs)):
         target = f"{Y[i, 0]:.0f}" if i < len(Y) else "(not trained on)"
         click.echo(f"{' '.join(map(str, row)):8}{output:<8.3f}{target}")
-
-
-COMMANDS = [network]

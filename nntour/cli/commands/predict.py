@@ -100,6 +100,3 @@ def _as_csv(columns: list[tuple[str, list[Any]]], ours: int) -> str:
     writer.writerow(safe(names[ours:]))
     writer.writerows(zip(*(safe(cells) for _, cells in columns)))
     return text.getvalue()
-
-
-COMMANDS = [predict]

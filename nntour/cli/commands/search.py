@@ -9,7 +9,6 @@ import click
 
 from nntour.cli.digit_options import data_kind, data_name, digit_options
 from nntour.cli.options import (
-    Whole,
     json_option,
     output_option,
     print_json,
@@ -27,7 +26,10 @@ from nntour.cli.options import (
     help="Train every candidate in full, or drop the weak ones early.",
 )
 @click.option(
-    "--jobs", type=Whole(1, 256), help="Processes to use; by default, one a core."
+    "--jobs",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="Processes to use; by default, one a core.",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 @output_option("--out", "JSON", help="Also save the results as JSON.")
@@ -109,6 +111,3 @@ def _report(found: dict[str, Any], data: str) -> str:
             f"{found['test_accuracy']:.2%} on the test set.",
         ]
     )
-
-
-COMMANDS = [search]

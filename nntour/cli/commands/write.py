@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from nntour.cli.options import Whole, json_option, print_json, seed_option
+from nntour.cli.options import json_option, print_json, seed_option
 
 
 @click.command()
@@ -18,7 +18,8 @@ from nntour.cli.options import Whole, json_option, print_json, seed_option
 @click.option("--prompt", default="", help="The text to continue.")
 @click.option(
     "--length",
-    type=Whole(0, 1_000_000),
+    type=click.IntRange(0, 1_000_000),
+    metavar="N",
     default=400,
     show_default=True,
     help="How many characters to add.",
@@ -58,6 +59,3 @@ def write(
     for letter in letters:
         click.echo(letter, nl=False)
     click.echo()
-
-
-COMMANDS = [write]
