@@ -55,8 +55,9 @@ def _trained(
     X: Array, y: Array, sizes: list[int], loss: Loss, rng: np.random.Generator
 ) -> Network:
     net = Network([X.shape[1], *sizes], rng)
-    rate = 0.05 if loss is squared_error else 0.5
-    train(net, full_batches(X, y, 400), loss, rate=rate, l2=0.003).finish()
+    # The regressions are compared with each other, so each must have time to settle.
+    rate, steps = (0.1, 3000) if loss is squared_error else (0.5, 400)
+    train(net, full_batches(X, y, steps), loss, rate=rate, l2=0.003).finish()
     return net
 
 

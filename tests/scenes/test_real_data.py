@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from _scenes import real_data
-from nntour.classifier import fit
+from nntour.classifier import fit, split
+from nntour.tables.encoder import Encoder
 
 SEEDS = range(4)
 
@@ -23,6 +24,21 @@ def test_more_columns_help_and_a_hidden_layer_adds_next_to_nothing():
     r2 = {key: np.mean([run[key]["r2"] for run in runs]) for key in runs[0]}
     assert r2["mean"] <= 0 < r2["line"] < r2["linear"] - 0.05
     assert abs(r2["network"] - r2["linear"]) < 0.03
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_linear_model_is_trained_to_the_exact_answer(seed):
+    birds = real_data.penguins("body_mass_g")
+    training, test = split(birds, np.random.default_rng(seed))
+    encoder = Encoder.learn(training)
+    centre, spread = encoder.scaling(training)
+    X, X_test = ((encoder(rows) - centre) / spread for rows in (training, test))
+    middle, mean = X.mean(axis=0), training.y.mean()
+    X, X_test = X - middle, X_test - middle
+    penalty = 0.003 * len(X) * np.eye(X.shape[1])
+    w = np.linalg.solve(X.T @ X + penalty, X.T @ (training.y - mean))
+    exact = np.abs(mean + X_test @ w - test.y).mean()
+    assert real_data.mass(seed).facts["linear"]["error"] == pytest.approx(exact, abs=1)
 
 
 def test_a_deep_bill_goes_with_a_light_bird_except_within_a_species():
