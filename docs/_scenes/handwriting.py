@@ -15,8 +15,7 @@ from nntour.digits.picture.framing import frame, match_pen
 from nntour.digits.picture.grey import to_grey
 from nntour.digits.picture.pieces import NoDigit
 from nntour.digits.reader import Found, as_text, describe, load_reader, read_rows
-from nntour.digits.stroke_shapes import SHAPES
-from nntour.digits.strokes import draw, write
+from nntour.digits.strokes import SHAPES, draw, write
 from nntour.network import probabilities
 from nntour.scenes.layout import lay_out
 from nntour.scenes.model import (

@@ -6,7 +6,6 @@ import numpy as np
 
 from nntour.arrays import Array
 from nntour.digits.picture.filters import lowest, resize
-from nntour.digits.stroke_shapes import RING
 from nntour.digits.strokes import draw, write
 
 # One change each to a 28 × 28 digit. None of them would trouble a person.
@@ -39,7 +38,7 @@ UNSEEN: dict[int, dict[str, str]] = {
     6: {"like a b": "8,0 4,50 8,92 34,100 58,80 46,54 20,54 6,70"},
     7: {"with a foot": "0,0 64,0|64,0 26,100|8,100 46,100"},
     8: {"flat top": "4,0 60,0|60,0 30,46 4,80 30,100 58,80 30,46 4,0"},
-    9: {"like a q": RING + "|60,2 58,100|58,100 78,86"},
+    9: {"like a q": "60,14 38,0 10,10 4,32 26,48 52,38 60,14|60,2 58,100|58,100 78,86"},
 }
 
 

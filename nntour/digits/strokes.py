@@ -1,12 +1,16 @@
 """Draw digits as a pen or a finger would, a little differently every time."""
 
+import tomllib
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from nntour.arrays import Array
 from nntour.digits.picture.filters import thicken
-from nntour.digits.stroke_shapes import SHAPES
+
+_TABLE = tomllib.loads(Path(__file__).with_name("strokes.toml").read_text("utf-8"))
+SHAPES = {int(digit): styles for digit, styles in _TABLE.items()}  # by digit and style
 
 
 @cache

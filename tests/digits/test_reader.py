@@ -22,8 +22,7 @@ from nntour.digits.reader import (
     read_digit,
     shipped_network,
 )
-from nntour.digits.stroke_shapes import SHAPES
-from nntour.digits.strokes import draw
+from nntour.digits.strokes import SHAPES, draw
 from nntour.network import accuracy, predict
 
 NET = shipped_network()
