@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from _scenes.playground.catalogue import POINTS, REACH, SETS, STRETCH
 from _scenes.playground.settings import MOST_POINTS, Settings
 from nntour.arrays import Array
 from nntour.classifier import split
-from nntour.scenes.playground.sets import POINTS, REACH, SETS, STRETCH
 from nntour.tables import Table
 from nntour.tables.encoder import Encoder
 

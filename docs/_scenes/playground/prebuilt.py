@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from _scenes.playground import settings
+from _scenes.playground.catalogue import SETS
 from _scenes.playground.data import LETTERS, generated
 from _scenes.playground.dropped import MOST_CLASSES, MOST_MEGABYTES
 from _scenes.playground.presets import PRESETS
@@ -20,7 +21,6 @@ from nntour.network import probabilities
 from nntour.scenes.model import Axis, Frame, Plane, Points, Scene
 from nntour.scenes.palette import class_marker
 from nntour.scenes.parts import decision_field
-from nntour.scenes.playground.sets import SETS
 
 RECORDED_EPOCHS = 120  # few enough that Python catches up with them in a second
 

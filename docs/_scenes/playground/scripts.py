@@ -2,11 +2,11 @@
 
 import textwrap
 
+from _scenes.playground.catalogue import SETS, STRETCH
 from _scenes.playground.data import set_arguments
 from _scenes.playground.session import Session
 from nntour.activations import RELU_LIKE
 from nntour.arrays import Array
-from nntour.scenes.playground.sets import SETS, STRETCH
 from nntour.tables.features import FEATURES
 
 NNTOUR = """\

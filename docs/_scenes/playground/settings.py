@@ -8,8 +8,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from _scenes.playground.catalogue import SETS
 from nntour.activations import ACTIVATIONS
-from nntour.scenes.playground.sets import SETS
 from nntour.tables.features import FEATURES
 from nntour.updates import UPDATES
 

@@ -1,12 +1,8 @@
 """The playground's generated data sets, all of which lie within about ±1."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 import numpy as np
 
 from nntour.arrays import Array
-from nntour.datasets import moons, rings, spirals
 
 
 def quadrants(rng: np.random.Generator, n: int, noise: float) -> tuple[Array, Array]:
@@ -35,27 +31,3 @@ def hills(rng: np.random.Generator, n: int, noise: float) -> tuple[Array, Array]
     """For regression: the target is the height of three hills and three hollows."""
     X = rng.uniform(-1.1, 1.1, (n, 2))
     return X, np.cos(4 * X[:, 0]) * np.sin(2.7 * X[:, 1]) + rng.normal(0, noise, n)
-
-
-@dataclass(frozen=True)
-class Set:
-    """A generator, and what may be asked of it."""
-
-    title: str
-    make: Callable[..., tuple[Array, Array]]
-    many_classes: bool = False
-    regression: bool = False
-
-
-SETS = {
-    "circle": Set("Circle", rings, many_classes=True),
-    "xor": Set("XOR", quadrants),
-    "blobs": Set("Blobs", blobs, many_classes=True),
-    "spiral": Set("Spiral", spirals, many_classes=True),
-    "moons": Set("Moons", moons),
-    "slope": Set("Slope", slope, regression=True),
-    "hills": Set("Hills", hills, regression=True),
-}
-POINTS = 500  # in each set
-STRETCH = 2.5  # brings a set's spread to between 1 and 2, where networks learn well
-REACH = 3  # the picture of a stretched set runs from -REACH to REACH
