@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from _scenes.diagrams import Diagram, Edge, Node
+from _scenes.replays import replay_updates
 from _scenes.sheets import GATE, editable, judged, spell, square, through
 from nntour.datasets import CORNERS, separable
 from nntour.perceptron import perceptron
-from nntour.scenes.line_runs import replay_updates
 from nntour.scenes.lines import Sheet, count
 from nntour.scenes.model import (
     Axis,

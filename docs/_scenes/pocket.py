@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
+from _scenes.replays import replay_best
 from _scenes.sheets import editable, judged
 from nntour.datasets import flipped, noisy, separable
 from nntour.perceptron import best_so_far, perceptron
-from nntour.scenes.line_runs import replay_best
 from nntour.scenes.lines import Sheet, count
 from nntour.scenes.model import (
     Area,

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
+from _scenes.replays import replay_best
 from _scenes.sheets import editable
 from nntour.datasets import separable
 from nntour.perceptron import guesses, perceptron
-from nntour.scenes.line_runs import replay_best
 from nntour.scenes.model import (
     Area,
     Axis,

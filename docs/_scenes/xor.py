@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from _scenes.diagrams import Diagram, Edge, Node
+from _scenes.replays import replay_best
 from _scenes.sheets import GATE, editable, judged, spell, square, through
 from nntour.arrays import Array
 from nntour.datasets import CORNERS, quadrants
 from nntour.perceptron import layer, perceptron
-from nntour.scenes.line_runs import replay_best
 from nntour.scenes.lines import Sheet, count
 from nntour.scenes.model import Area, Frame, Mark, Path, Reseed, Rings, Scene, Text
 

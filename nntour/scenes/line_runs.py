@@ -24,7 +24,7 @@ def replay_updates(sheet: Sheet, run: Sequence[Step]) -> Scene:
         if k == len(run) - 1:
             status += ". Out of steps." if misses else ". Nothing left to correct."
         frames.append(Frame([plane, chart], status))
-    return Scene(frames, facts=_facts(run), seconds_per_frame=0.4)
+    return Scene(frames, seconds_per_frame=0.4)
 
 
 def replay_best(sheet: Sheet, run: Sequence[Step], guessing: bool = False) -> Scene:
@@ -54,7 +54,7 @@ def replay_best(sheet: Sheet, run: Sequence[Step], guessing: bool = False) -> Sc
         status = f"{word.title()} {k + first[0]:,}: {count(now.misses)}. "
         status += f"{old.capitalize()}: {best.misses:,}."
         frames.append(Frame([plane, _chart(history + first, word, marks)], status))
-    return Scene(frames, facts=_facts(run), seconds_per_frame=0.35)
+    return Scene(frames, seconds_per_frame=0.35)
 
 
 def _chosen(length: int, most: int) -> list[int]:
@@ -83,15 +83,3 @@ def _chart(history: Array, word: str, marks: list[Mark]) -> Curves:
     steps, misses = np.maximum(history.max(axis=0), 5).tolist()
     across = Axis(word, (0, 1.02 * steps))
     return Curves(across, Axis("misses", (-0.03 * misses, 1.08 * misses)), marks)
-
-
-def _facts(run: Sequence[Step]) -> dict[str, int]:
-    misses = [step.misses for step in run]
-    return {
-        "steps": len(run) - 1,
-        "first": misses[0],
-        "last": misses[-1],
-        "best": min(misses),
-        "best_step": misses.index(min(misses)),
-        "rises": int(np.sum(np.diff(misses) > 0)),
-    }
