@@ -3,7 +3,8 @@
 import pkgutil
 from typing import Any
 
-from nntour.scenes.layout import Drawing, lay_out
+from _scenes.touchable import lay_out
+from nntour.scenes.layout import Drawing
 
 
 def redraw(scene: str, settings: dict[str, Any]) -> Drawing:

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
+from _scenes.touchable import lay_out_mark
 from nntour.arrays import Array
 from nntour.autodiff import Node
 from nntour.convolution import convolve, pool
 from nntour.digits.mnist import load
 from nntour.scenes.layout import shapes as s
 from nntour.scenes.layout.axes import Axes
-from nntour.scenes.layout.marks import lay_out_mark
 from nntour.scenes.model import (
     Axis,
     Cell,

@@ -29,8 +29,8 @@ def figure(folder: Path, name: str, settings: dict[str, Any]) -> dict[str, Any]:
     """A scene's frames, and its poster: each panel in both themes, and all as a PNG."""
     import inspect
 
+    from _scenes.touchable import lay_out
     from nntour.plots.pictures import draw, picture_bytes
-    from nntour.scenes.layout import lay_out
 
     scene = _call(name, settings)
     drawing = lay_out(scene)

@@ -1,7 +1,7 @@
 """Lay a scene out as plain shapes, for Matplotlib and the browser to paint alike."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from nntour.scenes.layout.charts import lay_out_charts
@@ -12,10 +12,20 @@ from nntour.scenes.model import Grid, Plane, Scene
 Drawing = dict[str, Any]
 
 
-def lay_out(scene: Scene) -> Drawing:
+def lay_out_views(views: Sequence[Any]) -> list[Panel]:
+    """One view as it is in each frame."""
+    if isinstance(views[0], Plane):
+        return lay_out_charts(views)
+    if isinstance(views[0], Grid):
+        captioned = any(c.text and c.pixels is not None for v in views for c in v.cells)
+        return [lay_out_grid(view, captioned) for view in views]
+    return [view.lay_out() for view in views]
+
+
+def lay_out(scene: Scene, to_panels: Callable = lay_out_views) -> Drawing:
     """A scene as JSON-ready data. Frames refer by number to shapes that they share."""
     through_time = zip(*(frame.views for frame in scene.frames), strict=True)
-    panels = [_panels(views) for views in through_time]
+    panels = [to_panels(views) for views in through_time]
     numbers: dict[str, int] = {}  # each distinct shape, as JSON, and its number
     known: dict[int, int] = {}  # the same by identity, which is much faster
 
@@ -40,12 +50,3 @@ def lay_out(scene: Scene) -> Drawing:
         "seconds": scene.seconds_per_frame,
         "autoplay": scene.autoplay,
     }
-
-
-def _panels(views: Sequence[Any]) -> list[Panel]:
-    if isinstance(views[0], Plane):
-        return lay_out_charts(views)
-    if isinstance(views[0], Grid):
-        captioned = any(c.text and c.pixels is not None for v in views for c in v.cells)
-        return [lay_out_grid(view, captioned) for view in views]
-    return [view.lay_out() for view in views]

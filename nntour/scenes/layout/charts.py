@@ -35,7 +35,7 @@ def lay_out_charts(views: Sequence[Plane]) -> list[s.Panel]:
         assert axes is not None
         marks = [shape for mark in view.marks for shape in lay_out_mark(mark, axes)]
         shapes = [*backdrop, *legend, *s.heading(view.title), *marks]
-        panels.append(s.Panel((s.WIDTH, bottom), shapes))
+        panels.append(s.Panel((s.WIDTH, bottom), shapes, [box]))
     return panels
 
 

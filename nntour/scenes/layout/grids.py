@@ -30,22 +30,13 @@ def lay_out_grid(view: Grid, captioned: bool) -> s.Panel:
     for i, name in enumerate(view.row_names):
         at = (left - 5, top + i * pitch + side / 2)
         shapes.append(s.text(at, name, "muted", "end", 12))
+    boxes = []
     for i, cell in enumerate(view.cells):
         row, column = divmod(i, view.columns)
         box = (left + column * side + 1, top + row * pitch + 1, side - 2, side - 2)
         shapes += _cell(cell, box)
-        if cell.goto is not None:
-            where = [
-                f"{label} {names[k]}"
-                for label, names, k in [
-                    (view.y_label, view.row_names, row),
-                    (view.x_label, view.column_names, column),
-                ]
-                if names
-            ]
-            name = ", ".join([*where, cell.text or "empty"])
-            shapes.append({"kind": "link", "box": box, "goto": cell.goto, "name": name})
-    return s.Panel((s.WIDTH, round(top + height + 4)), shapes)
+        boxes.append(box)
+    return s.Panel((s.WIDTH, round(top + height + 4)), shapes, boxes)
 
 
 def _fitting(words: str, room: float) -> float:

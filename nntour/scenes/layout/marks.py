@@ -22,7 +22,7 @@ def lay_out_mark(mark: Mark, axes: Axes) -> list[s.Shape]:
     finite, inside = np.isfinite(xy).all(axis=1), axes.inside(xy)
     match mark:
         case Points():
-            return _points(mark, xy, inside) + _editor(mark, axes)
+            return _points(mark, xy, inside)
         case Rings():
             return [s.stamps(xy[inside], 8 * mark.size, None, mark.colour, 1.5)]
         case Area():
@@ -30,9 +30,7 @@ def lay_out_mark(mark: Mark, axes: Axes) -> list[s.Shape]:
         case Path():
             return _path(mark, xy[finite], axes.box)
         case Handles():
-            knobs = s.stamps(xy, 8, "paper", "accent", 3)
-            names = mark.names or [f"Handle {i + 1}" for i in range(len(xy))]
-            return [knobs, _draggable("handles", mark, axes) | {"names": list(names)}]
+            return [s.stamps(xy, 8, "paper", "accent", 3)]
 
 
 def legend_entries(mark: Mark) -> dict[str, Mark]:
@@ -90,24 +88,6 @@ def _points(mark: Points, xy: Array, inside: Array) -> list[s.Shape]:
     return [
         group(classes == k, class_colour(k), k) for k in np.unique(classes).tolist()
     ]
-
-
-def _editor(mark: Points, axes: Axes) -> list[s.Shape]:
-    if not mark.drag:
-        return []
-    classes = np.asarray(mark.classes, int).tolist()
-    return [_draggable("editor", mark, axes) | {"classes": classes}]
-
-
-def _draggable(kind: str, mark: Points | Handles, axes: Axes) -> s.Shape:
-    """Not painted: tells a browser what can be dragged, in the data's own units."""
-    return {
-        "kind": kind,
-        "setting": mark.drag,
-        "xy": np.asarray(mark.xy, float).reshape(-1, 2).tolist(),
-        "box": axes.box,
-        "ranges": [axes.x.range, axes.y.range],
-    }
 
 
 def _field(mark: Field, box: s.Box) -> s.Shape:

@@ -20,6 +20,7 @@ class Panel:
 
     size: tuple[float, float]
     shapes: list[Shape]
+    boxes: Sequence[Box] = ()  # where a chart's marks lie, or each cell of a grid
 
 
 def _rounded(numbers: ArrayLike) -> Any:
