@@ -19,11 +19,6 @@ from nntour.scenes.layout.shapes import Shape
 ANCHORS = {"start": "left", "middle": "center", "end": "right"}
 
 
-def blank(width: float, height: float, palette: dict[str, str]) -> Figure:
-    """A sheet of paper."""
-    return Figure((width / 72, height / 72), facecolor=palette["paper"])
-
-
 def paint(
     figure: Figure, shapes: list[Shape], palette: dict[str, str], left: float = 0
 ) -> None:

@@ -3,7 +3,6 @@
 import io
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import matplotlib
 import numpy as np
@@ -12,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.image import BboxImage
 from PIL import Image
 
-from nntour.plots.painter import blank, paint
+from nntour.plots.painter import paint
 from nntour.scenes.layout import Drawing, lay_out
 from nntour.scenes.layout.shapes import text, text_width
 from nntour.scenes.model import Scene
@@ -36,7 +35,8 @@ def draw(
     shown = drawing["frames"][drawing["poster"] if frame is None else frame]
     panels = range(len(drawing["sizes"])) if panels is None else panels
     widths, heights = np.transpose([drawing["sizes"][i] for i in panels])
-    figure = blank(widths.sum(), heights.max() + (26 if status else 0), palette)
+    height = heights.max() + (26 if status else 0)
+    figure = Figure((widths.sum() / 72, height / 72), facecolor=palette["paper"])
     for i, left in zip(panels, widths.cumsum() - widths):
         paint(figure, [drawing["shapes"][k] for k in shown["panels"][i]], palette, left)
     if status:
@@ -50,21 +50,14 @@ def draw(
 def picture_bytes(figure: Figure, kind: str) -> bytes:
     """A figure as a file's contents. An SVG's text is set in the reader's font."""
     buffer = io.BytesIO()
-    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "nntour"}):
-        undated: dict[str, Any] = (
-            {"metadata": {"Date": None, "Creator": None}} if kind == "svg" else {}
-        )
-        # In an SVG only images have pixels, and a smooth shading needs few of them.
-        sharp = [
-            im
-            for im in figure.findobj(BboxImage)
-            if im.get_interpolation() == "nearest"
-        ]
-        figure.savefig(
-            buffer, format=kind, dpi=144 if sharp or kind != "svg" else 36, **undated
-        )
     if kind != "svg":
+        figure.savefig(buffer, format=kind, dpi=144)
         return buffer.getvalue()
+    # In an SVG only images have pixels, and a smooth shading needs few of them.
+    sharp = any(im.get_interpolation() == "nearest" for im in figure.findobj(BboxImage))
+    undated = {"Date": None, "Creator": None}
+    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "nntour"}):
+        figure.savefig(buffer, format=kind, dpi=144 if sharp else 36, metadata=undated)
     style = f"text{{font-family:{FONTS}!important}}</style>"
     return buffer.getvalue().replace(b"</style>", style.encode(), 1)
 
