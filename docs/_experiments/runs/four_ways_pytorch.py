@@ -3,8 +3,8 @@
 from typing import Any
 
 from _experiments.data import mnist
+from _experiments.in_pytorch import with_pytorch
 from _experiments.ways import time_ways
-from nntour.frameworks.four_ways.in_pytorch import with_pytorch
 
 
 def run() -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The model in PyTorch, with a loop of its own."""
+"""The model of `nntour.frameworks.four_ways` in PyTorch, with a loop of its own."""
 
 import torch
 from torch import nn
