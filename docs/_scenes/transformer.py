@@ -7,16 +7,15 @@ import numpy as np
 
 from _scenes import diagrams
 from _scenes.diagrams import Diagram, Edge
+from _scenes.lettering import bars, shown
 from _scenes.workbench import PROMPT, likeliest, nodes, shipped
 from nntour.arrays import Array
 from nntour.autodiff import Node
 from nntour.losses import softmax_cross_entropy
 from nntour.normalisation import normalise
-from nntour.scenes.model import Area, Axis, Curves, Frame, Mark, Scene, Text
+from nntour.scenes.model import Frame, Scene
 from nntour.text.letters import emma, split, windows
 from nntour.transformer import attention, blocks, feed_forward
-
-NAMES = {" ": "space", "\n": "new line"}
 
 
 def early_logits(X: Array) -> Iterator[Array]:
@@ -78,21 +77,6 @@ def _tower(parts: list[str], active: int) -> Diagram:
     return Diagram(boxes, edges, (340, bottom + 20))
 
 
-def _bars(letters: list[tuple[str, float]], title: str) -> Curves:
-    marks: list[Mark] = []
-    for row, (letter, p) in enumerate(letters):
-        bar = [(0, -row - 0.3), (p, -row - 0.3), (p, -row + 0.3), (0, -row + 0.3)]
-        words = f"{NAMES.get(letter, letter)}  {p:.0%}"
-        marks += [
-            Area(bar, "accent", 0.6),
-            Text((p + 0.02, -row), words, anchor="start"),
-        ]
-    across = Axis("Probability", (0, 1.25), ticks=[(0, "0"), (0.5, "0.5"), (1, "1")])
-    return Curves(
-        across, Axis("", (0.4 - len(letters), 0.6), hidden=True), marks, title
-    )
-
-
 def stream(prompt: str = PROMPT) -> Scene:
     """Part by part, what the model would say if it had to answer now."""
     writer = shipped()
@@ -104,10 +88,10 @@ def stream(prompt: str = PROMPT) -> Scene:
     frames, tops = [], []
     stops = zip(["the embedding", *parts], early_logits(writer.window(prompt)[None]))
     for i, (name, Z) in enumerate(stops):
-        letters = likeliest(writer, Z[-1], 5)
-        top, p = letters[0]
-        views = [_tower(parts, i), _bars(letters, f"After “…{prompt[-18:]}”")]
-        status = f"After {name}, the favourite is “{NAMES.get(top, top)}”, at {p:.0%}."
-        frames.append(Frame(views, status))  # type: ignore[arg-type]
-        tops.append(top)
+        letters, shares = zip(*likeliest(writer, Z[-1], 5))
+        names, title = [*map(shown, letters)], f"After “…{prompt[-18:]}”"
+        chart = bars(names, np.array(shares), picked=0, places=5, title=title)
+        status = f"After {name}, the favourite is “{names[0]}”, at {shares[0]:.0%}."
+        frames.append(Frame([_tower(parts, i), chart], status))
+        tops.append(letters[0])
     return Scene(frames, facts={"tops": tops}, seconds_per_frame=1.4, autoplay=False)
