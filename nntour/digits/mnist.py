@@ -6,7 +6,6 @@ import numpy as np
 
 from nntour.arrays import Array
 from nntour.digits.dataset import Digits
-from nntour.digits.download import fetch_files
 from nntour.digits.idx import find_files, read_files
 
 SAMPLE = Path(__file__).with_name("sample.npz")
@@ -23,6 +22,8 @@ def load(full: bool = False, folder: Path | str | None = None) -> Digits:
     if folder is not None:
         arrays = read_files(find_files(Path(folder).expanduser()))
     elif full:
+        from nntour.digits.download import fetch_files  # a browser has no Pooch
+
         arrays = read_files(fetch_files())
     else:
         with np.load(SAMPLE) as sample:

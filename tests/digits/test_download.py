@@ -1,8 +1,10 @@
 """Downloading the full set, from mirrors of our own on loopback."""
 
+import errno
 import gzip
 import hashlib
 import http.server
+import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -47,11 +49,10 @@ class Mirror(http.server.BaseHTTPRequestHandler):
 @pytest.fixture
 def mirrors(monkeypatch, tmp_path):
     """Call with each mirror's manner; gives the cache folder and the requests made."""
-    sums = {
-        name: tuple(hashlib.sha256(d).hexdigest() for d in (PACKED[f"{name}.gz"], data))
-        for name, data in PLAIN.items()
-    }
-    monkeypatch.setattr(download, "SHA256", sums)
+    sums = tmp_path / "checksums.txt"
+    files = (PACKED | PLAIN).items()
+    sums.write_text("".join(f"{n} {hashlib.sha256(d).hexdigest()}\n" for n, d in files))
+    monkeypatch.setattr(download, "CHECKSUMS", sums)
     monkeypatch.setattr(download, "MIRRORS", [])
     monkeypatch.setenv("NNTOUR_CACHE", str(tmp_path))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -148,3 +149,14 @@ def test_a_cache_that_cannot_be_made_is_named(mirrors, cli):
     world.cache.write_text("a file in the way")
     result = cli("mnist", "--full")
     assert result.code and str(world.cache) in result.err and not world.asked
+
+
+def test_a_cache_that_is_read_only_is_not_blamed_on_the_mirrors(mirrors, monkeypatch):
+    def refuse(**_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    world = mirrors("good")
+    monkeypatch.setattr(tempfile, "NamedTemporaryFile", refuse)  # chmod spares root
+    with pytest.raises(PermissionError, match="Permission denied") as refusal:
+        load(full=True)
+    assert str(world.cache) in str(refusal.value) and not world.asked
