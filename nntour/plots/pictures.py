@@ -93,11 +93,17 @@ def _shared_palette(images: list[Image.Image]) -> Image.Image:
     return palette
 
 
-def save_picture(scene: Scene, path: Path | str) -> None:
-    """Write a scene's poster frame, in the format that the file's ending names."""
+def picture_format(path: Path | str) -> str:
+    """The format that a file's ending names."""
     kind = Path(path).suffix[1:].lower()
     if kind not in PICTURE_FORMATS:
         raise ValueError(f"{path} must end in one of: {', '.join(PICTURE_FORMATS)}.")
+    return kind
+
+
+def save_picture(scene: Scene, path: Path | str) -> None:
+    """Write a scene's poster frame, in the format that the file's ending names."""
+    kind = picture_format(path)
     with replacing(path) as file:
         file.write(picture_bytes(draw(lay_out(scene)), kind))
 
