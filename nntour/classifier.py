@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from itertools import pairwise
 from typing import Any
 
@@ -46,7 +46,7 @@ class Classifier:
     classes: list[str]
     centre: Array  # (inputs,)
     spread: Array
-    features: Sequence[str] = ()  # for two inputs: `FEATURES` to see in their place
+    features: Sequence[str] = ()  # for two inputs: the features to see in their place
     encoder: Encoder = field(default_factory=lambda: Encoder([]))  # by default, numbers
     units: Sequence[float] = (0, 1)  # the centre and spread of a predicted number
 
@@ -98,7 +98,7 @@ class Classifier:
         """Write the model to a path or a binary file, for `nntour predict`."""
         extras = dict(vars(self))
         settings = networks.network_settings(extras.pop("net"))
-        settings["encoder"] = extras.pop("encoder").settings()
+        settings["encoder"] = asdict(extras.pop("encoder"))
         models.save_model(file, "table", settings, self.net.parameters, extras=extras)
 
 
@@ -117,22 +117,15 @@ def load(file: models.File) -> Classifier:
             f"classes; nntour fit --save writes a model that has them."
         )
     with models.refusing_damage(file):
-        columns, classes, features = (
-            [tidy(name) for name in extras[key].tolist()]
-            for key in ("columns", "classes", "features")
-        )
-        centre, spread = np.asarray_chkfinite(
-            [extras["centre"], extras["spread"]], float
-        )
+        keys = "columns", "classes", "features"
+        columns, classes, features = ([*map(tidy, extras[k].tolist())] for k in keys)
+        label = tidy(extras["label"].item())
+        scale = np.asarray_chkfinite([extras["centre"], extras["spread"]], float)
         units = np.asarray_chkfinite(extras.get("units", (0, 1)), float).tolist()
         encoder = Encoder.restore(saved.settings.get("encoder", {"rules": []}))
-        net, names = (
-            networks.build_network(saved),
-            (tidy(extras["label"].item()), classes),
-        )
-        model = Classifier(
-            net, columns, *names, centre, spread, features, encoder, units
-        )
+        net, (centre, spread) = networks.build_network(saved), scale
+        names = columns, label, classes
+        model = Classifier(net, *names, centre, spread, features, encoder, units)
         if spread.min() <= 0 or [*map(tidy, model.encoder.columns)] != columns:
             raise ValueError("the scaling does not fit the columns")
         model.predict(np.zeros((1, len(columns))))
@@ -180,37 +173,7 @@ def fit(
 ) -> Fit:
     """Train on all of these rows. With no `l2`, first choose one on a fifth of them."""
     if l2 is None:
-        rest, validation = split(table, rng)
-
-        def validation_error(l2: float) -> float:
-            model = _train(rest, rng, hidden, l2, watch, f"Trying L2 {l2}").model
-            if not table.classes:
-                return -r_squared(
-                    np.array(model.predict(validation)), _tamed(validation.y)
-                )
-            # Under cross-entropy, one confident miss could hand the choice to a
-            # model that has learned nothing. A squared error is bounded.
-            wanted = np.eye(len(table.classes), dtype=bool)[validation.y]
-            return squared_error(model.probabilities(validation), wanted)[0]
-
-        enough = len(validation.y) >= 10
-        l2 = min(PENALTIES, key=validation_error) if enough else PENALTIES[2]
-    return _train(table, rng, hidden, l2, watch, "Training")
-
-
-def _tamed(y: Array) -> Array:
-    """Labels with any placeholder pulled in, but with room for a long tail."""
-    return y.clip(*limits(y, reach=10))
-
-
-def _train(
-    table: Table,
-    rng: np.random.Generator,
-    hidden: Sequence[int],
-    l2: float,
-    watch: Watch,
-    name: str,
-) -> Fit:
+        l2 = _choose_l2(table, rng, hidden, watch)
     encoder = Encoder.learn(table)
     sizes = [len(encoder.inputs), *hidden, len(table.classes) or 1]
     if sum((m + 1) * n for m, n in pairwise(sizes)) > MOST_PARAMETERS:
@@ -232,4 +195,29 @@ def _train(
     batches = mini_batches(model.scaled(table), y, size, epochs, rng)
     rate = warm_then_cool(RATE, total)
     steps = train(net, batches, loss, adam, rate, l2=l2)
-    return Fit(model, l2, list(watch(steps, total, name)))
+    return Fit(model, l2, list(watch(steps, total, "Training")))
+
+
+def _choose_l2(
+    table: Table, rng: np.random.Generator, hidden: Sequence[int], watch: Watch
+) -> float:
+    rest, validation = split(table, rng)
+
+    def error(l2: float) -> float:
+        def trying(steps: Iterable[float], total: int, _: str) -> Iterable[float]:
+            return watch(steps, total, f"Trying L2 {l2}")
+
+        model = fit(rest, rng, hidden, l2, trying).model
+        if not table.classes:
+            return -r_squared(np.array(model.predict(validation)), _tamed(validation.y))
+        # Under cross-entropy, one confident miss could hand the choice to a model
+        # that has learned nothing. A squared error is bounded.
+        wanted = np.eye(len(table.classes), dtype=bool)[validation.y]
+        return squared_error(model.probabilities(validation), wanted)[0]
+
+    return min(PENALTIES, key=error) if len(validation.y) >= 10 else PENALTIES[2]
+
+
+def _tamed(y: Array) -> Array:
+    """Labels with any placeholder pulled in, but with room for a long tail."""
+    return y.clip(*limits(y, reach=10))

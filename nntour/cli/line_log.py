@@ -7,7 +7,7 @@ import numpy as np
 from nntour.arrays import Array
 from nntour.perceptron import Step
 from nntour.scenes.lines import Sheet, count
-from nntour.tables.text import quoted, shortened
+from nntour.tables.text import aligned, quoted, shortened
 
 MOST_COLUMNS = 4  # inputs whose weights fit beside each step
 
@@ -29,8 +29,7 @@ def rows(name: str, logged: dict[int, tuple[Step, Step]], columns: list[str]) ->
     for (k, (step, best)), weights in zip(logged.items(), shown):
         numbers = [k + guessing, step.misses, *[best.misses] * keeping]
         cells.append([*map(str, numbers), *map(format, weights, forms), *more])
-    widths = [max(map(len, column)) for column in zip(*cells)]
-    return "\n".join("  ".join(map(str.rjust, row, widths)) for row in cells)
+    return "\n".join(aligned(cells, ">" * len(cells[0])))
 
 
 def verdict(name: str, history: list[int], misses: int, points: int) -> str:

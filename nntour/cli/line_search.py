@@ -11,7 +11,7 @@ from nntour.cli import line_log
 from nntour.cli.options import print_json, progress
 from nntour.cli.table_options import print_notes
 from nntour.datasets import noisy, quadrants, separable
-from nntour.perceptron import Step, best_so_far, guesses, perceptron, scaled
+from nntour.perceptron import best_so_far, guesses, perceptron, scaled
 from nntour.scenes.line_runs import replay_best, replay_updates
 from nntour.scenes.lines import Sheet, fitted
 from nntour.tables import Table, read_table
@@ -60,7 +60,12 @@ def search(
     w = (step if name == "perceptron" else best).w
     misses = len(sheet.misses(w))  # counted afresh, in the data's own units
     if gif:
-        _film(name, sheet, filmed, gif)
+        from nntour.plots.pictures import save_gif
+
+        if name == "perceptron":
+            save_gif(replay_updates(sheet, filmed), gif)
+        else:
+            save_gif(replay_best(sheet, filmed, guessing=name == "random"), gif)
     if as_json:
         result = {"weights": w, "misses": misses, "history": history}
         print_json(result | {"columns": columns, "classes": classes})
@@ -87,12 +92,3 @@ def _two_class_table(path: Path, drawn: bool, reading: dict[str, Any]) -> Table:
         )
     print_notes([*table.notes, *changes(read)])
     return table
-
-
-def _film(name: str, sheet: Sheet, run: list[Step], path: Path) -> None:
-    from nntour.plots.pictures import save_gif
-
-    if name == "perceptron":
-        save_gif(replay_updates(sheet, run), path)
-    else:
-        save_gif(replay_best(sheet, run, guessing=name == "random"), path)

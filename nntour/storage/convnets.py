@@ -24,10 +24,5 @@ def load_convnet(file: File) -> ConvNet:
 
 def build_convnet(saved: Saved) -> ConvNet:
     """The network that a file describes."""
-    shapes = weight_shapes(**saved.settings)  # first, in case the sizes are absurd
-    if len(saved.parameters) != sum(math.prod(shape) + shape[-1] for shape in shapes):
-        raise ValueError("the parameters do not fit the sizes")
-    rng = np.random.default_rng(0)
-    net = ConvNet(**saved.settings, rng=rng, dtype=saved.parameters.dtype)
-    net.parameters[:] = saved.parameters
-    return net
+    count = sum(math.prod(s) + s[-1] for s in weight_shapes(**saved.settings))
+    return saved.rebuild(count, ConvNet, **saved.settings)

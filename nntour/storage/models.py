@@ -7,16 +7,18 @@ a kind and settings.
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, TypeVar
 from zipfile import ZipFile
 
 import numpy as np
+from numpy.lib.format import read_array
 from numpy.typing import ArrayLike
 
 from nntour.arrays import Array
+from nntour.parameters import Trainable
 from nntour.storage.atomic import replacing
 
 FORMAT = 2
@@ -29,6 +31,7 @@ KINDS = {
 }
 
 File = Path | str | BinaryIO
+Net = TypeVar("Net", bound=Trainable)
 
 
 class Saved(NamedTuple):
@@ -38,6 +41,15 @@ class Saved(NamedTuple):
     settings: dict[str, Any]
     parameters: Array
     extras: dict[str, Array]
+
+    def rebuild(self, count: int, new: Callable[..., Net], **design: Any) -> Net:
+        """Make a `new` model with `count` parameters, and give it the saved ones."""
+        if len(self.parameters) != count:  # first, in case the sizes are absurd
+            raise ValueError("the parameters do not fit the sizes")
+        rng = np.random.default_rng(0)
+        net = new(**design, rng=rng, dtype=self.parameters.dtype)
+        net.parameters[:] = self.parameters
+        return net
 
 
 def save_model(
@@ -72,13 +84,11 @@ def save_model(
 
 
 def load_model(file: File, *kinds: str) -> Saved:
-    """Read a model of one of these kinds, or of any if none is named.
+    """Read a model of one of these kinds.
 
     A damaged, foreign, huge or newer file is refused by name.
     """
     arrays = _read_arrays(file)
-    if "nntour_format" not in arrays:
-        raise ValueError(f"{file_name(file)} is not a network that nntour saved.")
     with refusing_damage(file):
         version = int(arrays.pop("nntour_format").item())
     if version > FORMAT:
@@ -93,7 +103,7 @@ def load_model(file: File, *kinds: str) -> Saved:
         if stored.ndim != 1 or {dtype.kind, stored.dtype.kind} != {"f"}:
             raise ValueError("the parameters are not a vector of numbers")
         parameters = np.asarray_chkfinite(stored, dtype)
-    if kinds and kind not in kinds:
+    if kind not in kinds:
         raise ValueError(f"{file_name(file)} is another kind of model: {what}.")
     return Saved(kind, settings, parameters, arrays)
 
@@ -120,25 +130,20 @@ def refusing_damage(file: File) -> Iterator[None]:
     try:
         yield
     except Exception as error:
+        if isinstance(error, OSError) and error.filename:  # it could not be opened
+            raise
         raise ValueError(
             f"{file_name(file)} is damaged, or is not a network that nntour saved."
         ) from error
 
 
 def _read_arrays(file: File) -> dict[str, Array]:
-    is_path = isinstance(file, Path | str)
-    with Path(str(file)).open("rb") if is_path else nullcontext(file) as stream:
-        with refusing_damage(file):
-            archive = ZipFile(stream)
-        if sum(entry.file_size for entry in archive.infolist()) > MOST_BYTES:
-            raise ValueError(
-                f"{file_name(file)} is too large: the limit is {MOST_BYTES:,} bytes, "
-                f"unpacked."
-            )
-        with refusing_damage(file):
+    with refusing_damage(file), ZipFile(file) as archive:
+        if sum(entry.file_size for entry in archive.infolist()) <= MOST_BYTES:
             return {
-                name.removesuffix(".npy"): np.lib.format.read_array(
-                    archive.open(name), allow_pickle=False
-                )
-                for name in archive.namelist()
+                n.removesuffix(".npy"): read_array(archive.open(n), allow_pickle=False)
+                for n in archive.namelist()
             }
+    raise ValueError(
+        f"{file_name(file)} is too large: the limit is {MOST_BYTES:,} bytes, unpacked."
+    )

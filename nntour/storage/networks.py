@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from nntour.arrays import Array
@@ -43,9 +42,5 @@ def network_settings(net: Network) -> dict[str, Any]:
 def build_network(saved: Saved) -> Network:
     """The network that a file describes."""
     sizes, activation = saved.settings["sizes"], saved.settings["activation"]
-    # Before building anything, in case the sizes are absurd.
-    if len(saved.parameters) != sum((m + 1) * n for m, n in pairwise(sizes)):
-        raise ValueError("the parameters do not fit the sizes")
-    net = Network(sizes, np.random.default_rng(0), activation, saved.parameters.dtype)
-    net.parameters[:] = saved.parameters
-    return net
+    count = sum((m + 1) * n for m, n in pairwise(sizes))
+    return saved.rebuild(count, Network, sizes=sizes, activation=activation)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -15,12 +16,11 @@ from nntour.arrays import Array
 from nntour.tables import columns as kinds
 from nntour.tables.commas import check_commas
 from nntour.tables.files import read_bytes
-from nntour.tables.labels import measures, read_classes, read_labels
+from nntour.tables.labels import keep_labelled, measures, read_classes
 from nntour.tables.numbers import read_numbers
 from nntour.tables.sheet import Sheet, parse_sheet
 from nntour.tables.text import listed, quoted
 
-TASKS = ("classes", "number")
 PENGUINS = Path(__file__).with_name("penguins.csv")  # see penguins-credit.txt
 
 
@@ -57,25 +57,9 @@ class Table:
         return words[np.nan_to_num(values, nan=-1).astype(int)]
 
 
-def read_table(
-    path: Path | str,
-    label: str | None = None,
-    encoding: str | None = None,
-    ignore: Sequence[str] = (),
-    decimal: str | None = None,
-    use: Sequence[str] = (),
-    task: str | None = None,
-) -> Table:
-    """Read a `.csv`, `.csv.gz` or `.xlsx` file.
-
-    The labels are in the column named `label`, or else in one called "label", or else
-    in the last. `task` says whether they are "classes" or a "number", if that is not
-    plain to see. Columns named in `ignore` are left out, and those in `use` never are.
-    `encoding` is needed only for text that is not Unicode, and `decimal` ("." or ",")
-    only if the numbers leave that in doubt.
-    """
-    data = read_bytes(path)
-    return parse_table(data, str(path), label, encoding, ignore, decimal, use, task)
+def read_table(path: Path | str, *options: Any, **named: Any) -> Table:
+    """Read a `.csv`, `.csv.gz` or `.xlsx` file. The options are `parse_table`'s."""
+    return parse_table(read_bytes(path), str(path), *options, **named)
 
 
 def parse_table(
@@ -88,8 +72,15 @@ def parse_table(
     use: Sequence[str] = (),
     task: str | None = None,
 ) -> Table:
-    """Like `read_table`, for a file's contents. Messages call the file `name`."""
-    if task not in (None, *TASKS):
+    """Read a file's contents. Messages call the file `name`.
+
+    The labels are in the column named `label`, or else in one called "label", or else
+    in the last. `task` says whether they are "classes" or a "number", if that is not
+    plain to see. Columns named in `ignore` are left out, and those in `use` never are.
+    `encoding` is needed only for text that is not Unicode, and `decimal` ("." or ",")
+    only if the numbers leave that in doubt.
+    """
+    if task not in (None, "classes", "number"):
         raise ValueError(f"The task must be 'classes' or 'number', not {task!r}.")
     sheet = parse_sheet(bytes(data), name, encoding, [label] if label else [])
     check_commas(sheet, decimal)
@@ -102,9 +93,9 @@ def parse_table(
             f"{name} needs a column of inputs and a column of labels, with a comma, "
             f"semicolon or tab between them, but has only {listed(sheet.names)}."
         )
-    labels = _labelled_rows(sheet, target)
+    labels = keep_labelled(sheet, target)
     amounts = task == "number" if task else measures(labels)
-    kind = {k: _kind(sheet, k, k in used) for k in kept if k != target}
+    kind = {k: kinds.kind_of(sheet, k, k in used) for k in kept if k != target}
 
     numeric = [k for k in kind if kind[k] == kinds.NUMBERS] + [target] * amounts
     advice = ". An input can be left out with --ignore, or kept as words with --use"
@@ -145,29 +136,6 @@ def parse_table(
         decimal=decimal or sheet.decimal,
         lines=sheet.lines,
     )
-
-
-def _labelled_rows(sheet: Sheet, k: int) -> list[str]:
-    """Drop the rows that have no label, and return the labels of the others."""
-    labels = read_labels(sheet, k)
-    if not any(labels):
-        raise ValueError(
-            f"{sheet.name}: the label column, {quoted(sheet.names[k])}, is empty; name "
-            f"another with --label."
-        )
-    if not all(labels):
-        sheet.notes.append(
-            f"Left out {labels.count(''):,} row(s) with no label, from line "
-            f"{sheet.lines[labels.index('')]} on."
-        )
-        sheet.keep([*map(bool, labels)])
-    return [label for label in labels if label]
-
-
-def _kind(sheet: Sheet, k: int, used: bool) -> str:
-    if used:
-        return kinds.WORDS if kinds.has_words(sheet, k) else kinds.NUMBERS
-    return kinds.SERIAL if kinds.names_rows(sheet, k) else kinds.kind_of(sheet, k)
 
 
 def _refuse_summary(sheet: Sheet, X: Array, labels: list[str]) -> None:

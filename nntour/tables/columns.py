@@ -12,12 +12,8 @@ from nntour.tables.sheet import Sheet
 from nntour.tables.text import folded, tidy
 
 NUMBERS, WORDS = "numbers", "words"
-SERIAL, DATES, TEXT, EMPTY = (
-    "a serial number",
-    "dates",
-    "different in most rows",
-    "empty",
-)
+SERIAL, DATES, EMPTY = "a serial number", "dates", "empty"
+TEXT = "different in most rows"
 NEARLY_ALL = 0.9
 ENOUGH_ROWS = 20  # in fewer, a measurement may well rise or never repeat
 FEW_VALUES = 10
@@ -26,12 +22,16 @@ _NOT_PLAIN = re.compile(r"[^\d.\0-]|[\d.]-|\.\d*\.")
 _ROW_NAMES = re.compile(r"(?i:index|#|unnamed: [\d.]+|(.*[ _.])?id)|.*[a-z]I[dD]")
 
 
-def kind_of(sheet: Sheet, k: int) -> str:
-    """`NUMBERS`, `WORDS`, or why the column is left out.
+def kind_of(sheet: Sheet, k: int, used: bool) -> str:
+    """`NUMBERS`, `WORDS`, or why the column is left out, unless it must be `used`.
 
     A column of numbers with a few slips in it counts as numbers, so that the slips are
     named and not learned as words.
     """
+    if used:
+        return WORDS if has_words(sheet, k) else NUMBERS
+    if _names_rows(sheet, k):
+        return SERIAL
     text = sheet.packed[k]
     if not _NOT_PLAIN.search(text) and re.search(r"\d", text):
         return NUMBERS
@@ -52,13 +52,11 @@ def kind_of(sheet: Sheet, k: int) -> str:
     return TEXT if many and len(filled) > NEARLY_ALL * rows else WORDS
 
 
-def names_rows(sheet: Sheet, k: int) -> bool:
+def _names_rows(sheet: Sheet, k: int) -> bool:
     """Whether a column's name, or its place, shows that it only names the rows."""
     if _ROW_NAMES.fullmatch(sheet.names[k]):
-        cells = sheet.cells(k)
-        distinct = len(set(cells)) == len(cells) and not re.search(
-            "[.,]", "".join(cells)
-        )
+        whole = not re.search("[.,]", sheet.packed[k])
+        distinct = whole and len(set(sheet.cells(k))) == len(sheet.lines)
         return distinct or sheet.names[k].lower().startswith("unnamed")
     if sheet.has_header or k > 0 or len(sheet.names) < 3:
         return False

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -58,16 +58,15 @@ class Numbers:
 
     def read(self, values: Array) -> Array:
         """Values of any type as numbers, with NaN for a gap."""
+        name = quoted(self.name)
         if values.dtype.kind not in "biuf":
             cells = [np.nan if NO_NUMBER.fullmatch(str(v)) else v for v in values]
             try:
                 values = np.array(cells, float)
             except (TypeError, ValueError) as error:
-                raise ValueError(
-                    f"{quoted(self.name)} needs numbers: {error}"
-                ) from None
+                raise ValueError(f"{name} needs numbers: {error}") from None
         if np.isinf(values).any():
-            raise ValueError(f"{quoted(self.name)} holds infinity; drop those rows.")
+            raise ValueError(f"{name} holds infinity; drop those rows.")
         return values
 
     def encode(self, values: Array) -> list[Array]:
@@ -112,12 +111,10 @@ class Words:
         """Each value's place in `words`, or the place after them."""
         places = {folded(word): k for k, word in enumerate(self.words)}
         cells = [f"{v:.15g}" if isinstance(v, float) else v for v in values.tolist()]
-        words = {
-            c: "" if c is None or MISSING.fullmatch(str(c)) else c for c in {*cells}
-        }
-        codes = {
-            c: places.get(folded(str(w)), len(self.words)) for c, w in words.items()
-        }
+        codes = {}
+        for cell in set(cells):
+            word = "" if cell is None or MISSING.fullmatch(str(cell)) else str(cell)
+            codes[cell] = places.get(folded(word), len(self.words))
         return np.array([codes[cell] for cell in cells])
 
     def encode(self, values: Array) -> list[Array]:
@@ -140,7 +137,7 @@ class Encoder:
     rules: Sequence[Numbers | Words]
     layout: Sequence[str] = ()  # what the training file showed, as in `Table`
     decimal: str | None = None
-    picked: Sequence[int] = field(default=(), repr=False)  # all inputs, if empty
+    picked: Sequence[int] = field(default=(), repr=False)  # the inputs to give, or all
 
     @classmethod
     def learn(cls, training: Table, tame: bool = True) -> "Encoder":
@@ -163,14 +160,6 @@ class Encoder:
         """The names of the inputs that it gives."""
         names = [name for rule in self.rules for name in rule.inputs()]
         return [names[i] for i in self.picked] or names
-
-    def only(self, inputs: Sequence[int]) -> "Encoder":
-        """An encoder that gives only these inputs, and needs only their columns."""
-        owners = [k for k, rule in enumerate(self.rules) for _ in rule.inputs()]
-        needed = sorted({owners[i] for i in inputs})
-        left = [i for i, k in enumerate(owners) if k in needed]
-        rules = [self.rules[k] for k in needed]
-        return replace(self, rules=rules, picked=[left.index(i) for i in inputs])
 
     def __call__(self, rows: Any) -> Array:
         """The inputs, (rows, inputs)."""
@@ -211,20 +200,16 @@ class Encoder:
                     found[row].append(f"{rule.name} {how}")
         return ["; ".join(some[:3]) for some in found]
 
-    def settings(self) -> dict[str, Any]:
-        """Plain data, from which `restore` builds it again."""
-        return asdict(self)
-
     @classmethod
     def restore(cls, settings: dict[str, Any]) -> "Encoder":
-        """The encoder that `settings` describes."""
+        """The encoder that `dataclasses.asdict` turned into this plain data."""
         rules = [(Words if "words" in r else Numbers)(**r) for r in settings["rules"]]
         return replace(cls(**settings), rules=rules)
 
 
-def as_numbers(table: Table, encoder: Encoder | None = None) -> Table:
-    """The table with no words and no gaps. By default, numbers are left as they are."""
-    encoder = encoder or Encoder.learn(table, tame=False)
+def as_numbers(table: Table) -> Table:
+    """The table with no words and no gaps. Its numbers are left as they are."""
+    encoder = Encoder.learn(table, tame=False)
     return replace(table, X=encoder(table), columns=encoder.inputs, words={})
 
 

@@ -39,6 +39,23 @@ def read_labels(sheet: Sheet, k: int) -> list[str]:
     return [names[cell] for cell in cells]
 
 
+def keep_labelled(sheet: Sheet, k: int) -> list[str]:
+    """Drop the rows that have no label, and return the labels of the others."""
+    labels = read_labels(sheet, k)
+    if not any(labels):
+        raise ValueError(
+            f"{sheet.name}: the label column, {quoted(sheet.names[k])}, is empty; name "
+            f"another with --label."
+        )
+    if not all(labels):
+        sheet.notes.append(
+            f"Left out {labels.count(''):,} row(s) with no label, from line "
+            f"{sheet.lines[labels.index('')]} on."
+        )
+        sheet.keep([*map(bool, labels)])
+    return [label for label in labels if label]
+
+
 def likeness(label: str) -> Decimal | str:
     """What two labels share if one may be another spelling of the other."""
     value = label_value(label)

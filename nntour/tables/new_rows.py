@@ -1,6 +1,5 @@
 """Read the rows that a trained model is to answer for."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -17,28 +16,16 @@ from nntour.tables.sheet import Sheet, parse_sheet
 from nntour.tables.text import listed
 
 
-@dataclass(frozen=True)
-class NewRows:
-    """The model's columns, and the whole file as text.
-
-    `table.y` holds any known labels, with NaN for a gap and -1 for a class that the
-    model lacks.
-    """
-
-    table: Table
-    sheet: Sheet
-
-
 def read_new_rows(
     path: Path | str,
     model: Classifier,
     encoding: str | None = None,
     decimal: str | None = None,
-) -> NewRows:
-    """Pick a model's columns out of a file by name, in any order or letter case.
+) -> tuple[Table, Sheet]:
+    """A model's columns, picked out of a file by name; and the whole file as text.
 
-    Other columns may be there, and so may the labels. Where the file or the model has
-    no names, the columns must stand as they did in training.
+    Where the file or the model has no names, the columns must stand as they did in
+    training. `y` holds any labels, with NaN for a gap and -1 for an unknown class.
     """
     encoder = model.encoder
     sheet = parse_sheet(read_bytes(path), str(path), encoding, model.columns)
@@ -49,9 +36,8 @@ def read_new_rows(
     numeric = [k for k in inputs if k not in wordy]
     if target is not None and not model.classes and not has_words(sheet, target):
         numeric.append(target)
-    values = dict(
-        zip(numeric, read_numbers(sheet, numeric, decimal, encoder.decimal).T)
-    )
+    numbers = read_numbers(sheet, numeric, decimal, encoder.decimal)
+    values = dict(zip(numeric, numbers.T))
     words = {}
     for name, k in zip(model.columns, inputs):
         if k in wordy:
@@ -66,16 +52,14 @@ def read_new_rows(
     X = np.column_stack([values[k] for k in inputs])
     table = Table(X, y, model.columns, model.label, model.classes, sheet.notes, words)
     if not by_name:  # a column too few or too many shifts the others out of range
-        odd = np.array([*map(bool, encoder.doubts(table))]) | (y == -1) & bool(
-            model.classes
-        )
-        if odd.mean() > 0.5:
+        unknown = (y == -1) & bool(model.classes)
+        if np.mean(unknown | [*map(bool, encoder.doubts(table))]) > 0.5:
             raise ValueError(
                 f"{sheet.name} has no names to match, and in the order "
                 f"{listed(model.columns)} its columns are unlike the training rows; "
                 f"add a row of names."
             )
-    return NewRows(table, sheet)
+    return table, sheet
 
 
 def _by_name(sheet: Sheet, model: Classifier) -> tuple[list[int], int | None]:
@@ -90,22 +74,16 @@ def _by_place(sheet: Sheet, model: Classifier) -> tuple[list[int], int | None]:
     whole = [*model.encoder.layout] or [*columns, label]
     used = [name for name in whole if name in (*columns, label)]
     orders = [whole, used, *([n for n in o if n != label] for o in (whole, used))]
-    fitting = {
-        (
-            tuple(map(order.index, columns)),
-            order.index(label) if label in order else None,
-        )
-        for order in orders
-        if len(order) == len(sheet.names)
-    }
+    fitting = [order for order in orders if len(order) == len(sheet.names)]
+    places = {tuple(map(order.index, columns)) for order in fitting}
     nameless = not sheet.has_header or all(c.startswith("column ") for c in columns)
-    if nameless and len({inputs for inputs, _ in fitting}) == 1:
-        inputs, target = fitting.pop()
+    if nameless and len(places) == 1:
+        targets = {order.index(label) if label in order else None for order in fitting}
         sheet.notes.append(
             f"With no names to match, took the columns for {listed(columns)}, in that "
             f"order."
         )
-        return list(inputs), None if fitting else target
+        return [*places.pop()], targets.pop() if len(targets) == 1 else None
     missing = [name for name in columns if not sheet.matches(name)] or columns
     raise ValueError(
         f"{sheet.name} lacks {listed(missing)}, which the model needs; its columns "

@@ -11,7 +11,7 @@ from nntour.arrays import Array
 from nntour.classifier import Fit, Watch, r_squared
 from nntour.tables import Table
 from nntour.tables.encoder import Numbers, Words
-from nntour.tables.text import listed, quoted, shortened
+from nntour.tables.text import aligned, listed, quoted, shortened
 
 FEW_TEST_ROWS = 10
 MOST_LISTED = 20  # lines about ordinary columns, and about classes
@@ -134,17 +134,14 @@ def changes(table: Table) -> list[str]:
 
 def _column_lines(done: Study) -> list[str]:
     table, rules = done.table, done.fit.model.encoder.rules
-    said = {r.name: _treatment(r, table, x) for r, x in zip(rules, table.X.T)}
-    for name in [*said][MOST_LISTED:]:
-        del said[name]
-    said |= {
-        n: f"left out: {why} (--use keeps it)" for n, why in table.left_out.items()
-    }
+    listing = zip(rules[:MOST_LISTED], table.X.T)
+    said = {rule.name: _treatment(rule, table, values) for rule, values in listing}
+    for name, why in table.left_out.items():
+        said[name] = f"left out: {why} (--use keeps it)"
     rows = [(shortened(n, 24), said[n]) for n in table.layout or said if n in said]
     if len(rules) > MOST_LISTED:
         rows.append(("…", f"and {len(rules) - MOST_LISTED:,} more inputs"))
-    width = max(len("Column"), *(len(name) for name, _ in rows))
-    return [f"{a:{width}}  {b}" for a, b in [("Column", "Taken as"), *rows]]
+    return aligned([("Column", "Taken as"), *rows], "<<")
 
 
 def _treatment(rule: Numbers | Words, table: Table, values: Array) -> str:
@@ -167,15 +164,13 @@ def _class_scores(done: Study) -> list[list[str]]:
     found, classes = done.found, done.table.classes
     counts = dict(zip(classes, np.bincount(done.test.y, minlength=len(classes))))
     worst = sorted(classes, key=lambda c: found["recall"][c] or 0)[:MOST_LISTED]
-    width = max(len("Class"), *(len(shortened(name, 24)) for name in worst))
-    lines = [f"{'Class':{width}}  Precision  Recall  Found"]
+    rows = [("Class", "Precision", "Recall", "Found")]
     for name in (name for name in classes if name in worst):
         shares = found["precision"][name], found["recall"][name]
         precision, recall = ("-" if s is None else f"{s:.0%}" for s in shares)
         hits = f"{round((shares[1] or 0) * counts[name]):,} of {counts[name]:,}"
-        lines.append(
-            f"{shortened(name, 24):{width}}  {precision:>9}  {recall:>6}  {hits}"
-        )
+        rows.append((shortened(name, 24), precision, recall, hits))
+    lines = aligned(rows, "<>><")
     if len(classes) > len(worst):
         lines.append(f"and {len(classes) - len(worst)} classes with no lower recall")
     accuracies = [

@@ -55,11 +55,15 @@ def listed(names: Sequence[str], most: int = 8) -> str:
     return ", ".join(map(quoted, names[:most])) + rest
 
 
+def aligned(rows: Sequence[Sequence[str]], sides: str) -> list[str]:
+    """Rows as lines, with each column set to the left ("<") or the right (">")."""
+    widths = (max(map(len, column)) for column in zip(*rows))
+    forms = [f"{side}{width}" for side, width in zip(sides, widths)]
+    return ["  ".join(map(format, row, forms)).rstrip() for row in rows]
+
+
 def as_cell(words: str) -> str:
     """Text for a CSV file, with an apostrophe if a spreadsheet would run it."""
     formula = re.match(r"[=+\-@].", folded(words))
-    return (
-        f"'{words}"
-        if formula and not re.fullmatch(r"[-+][\d.,]+([eE][-+]?\d+)?%?", words)
-        else words
-    )
+    number = re.fullmatch(r"[-+][\d.,]+([eE][-+]?\d+)?%?", words)
+    return f"'{words}" if formula and not number else words

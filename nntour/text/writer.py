@@ -69,17 +69,14 @@ def save_writer(writer: Writer, file: File, compact: bool = False) -> None:
 
 def load_writer(file: File = SHIPPED) -> Writer:
     """Read a saved model. The default is ours, which was trained on *Emma*."""
-    _, settings, parameters, _ = load_model(file, "transformer")
+    saved = load_model(file, "transformer")
     with refusing_damage(file):
-        size, alphabet = Size(**settings["size"]), Alphabet(settings["alphabet"])
+        letters, size = saved.settings["alphabet"], Size(**saved.settings["size"])
+        alphabet = Alphabet(letters)
+        if "".join(map(clean, alphabet.letters)) != letters:
+            raise ValueError("the alphabet is not that of a clean text")
         blocks, width, heads, hidden, context = size
         each = 4 * width * width + 2 * width * hidden + heads * context
-        # Before building anything, in case the sizes are absurd.
-        if len(parameters) != blocks * each + 2 * width * len(alphabet):
-            raise ValueError("the parameters do not fit the sizes")
-        if "".join(map(clean, alphabet.letters)) != settings["alphabet"]:
-            raise ValueError("the alphabet is not that of a clean text")
-        rng = np.random.default_rng(0)
-        net = new_transformer(len(alphabet), size, rng, parameters.dtype)
-        net.parameters[:] = parameters
+        count = blocks * each + 2 * width * len(letters)
+        net = saved.rebuild(count, new_transformer, letters=len(letters), size=size)
     return Writer(net, size, alphabet)

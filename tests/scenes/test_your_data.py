@@ -33,6 +33,6 @@ def test_lemons_and_pears_get_mixed_up_and_a_melon_gets_a_sure_answer(seed):
     model = fit(split(table, rng)[0], rng).model
     wrong = model.probabilities(table.X).argmax(axis=1) != table.y
     assert np.mean(table.y[wrong] != table.classes.index("apple")) > 0.7
-    melon = read_new_rows(DATA / "basket.csv", model).table.X[-1:]
+    melon = read_new_rows(DATA / "basket.csv", model)[0].X[-1:]
     assert model.probabilities(melon).max() > 0.95
     assert "far outside" in model.encoder.doubts(melon)[0]

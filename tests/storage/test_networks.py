@@ -85,6 +85,11 @@ def test_a_plain_network_in_format_1_opens(net, tmp_path):
     assert (back.activation, extras) == ("tanh", {"kind": 7})
 
 
+def test_a_missing_file_is_not_called_damaged(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        load_network(tmp_path / "absent.npz")
+
+
 def test_a_newer_format(saved):
     rewrite(saved, nntour_format=3, parameters=None)
     with pytest.raises(ValueError, match=r"mine\.npz was saved by a newer nntour"):

@@ -3,10 +3,10 @@
 from io import BytesIO
 from typing import Any
 
+from _scenes.playground.inputs import FEATURES
 from _scenes.playground.session import Session
 from nntour.classifier import Classifier
 from nntour.storage.networks import save_network
-from nntour.tables.features import FEATURES
 from nntour.tables.text import listed
 
 NAME = "playground.npz"

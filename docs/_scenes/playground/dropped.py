@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from _scenes.playground.data import Data, split_rows
+from _scenes.playground.inputs import only
 from _scenes.playground.settings import MOST_POINTS, TABLE_FIELDS, Settings
 from nntour.arrays import Array
 from nntour.scaling import scaling
@@ -81,7 +82,7 @@ def from_table(settings: Settings, table: Table) -> Data:
     if len(set(pair)) < 2:
         kinds = train.y if table.classes else _quarters(train.y[:, None])[:, 0]
         pair = list(telling_pair(encoder(train), kinds))
-    encoder = encoder.only(pair)
+    encoder = only(encoder, pair)
     points, y = np.vstack([encoder(train), encoder(test)]), np.append(train.y, test.y)
     low, high = points.min(axis=0), points.max(axis=0)
     margin = np.where(high > low, 0.08 * (high - low), np.maximum(abs(low), 1))

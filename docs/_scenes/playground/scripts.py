@@ -4,10 +4,10 @@ import textwrap
 
 from _scenes.playground.catalogue import SETS, STRETCH
 from _scenes.playground.data import set_arguments
+from _scenes.playground.inputs import FEATURES
 from _scenes.playground.session import Session
 from nntour.activations import RELU_LIKE
 from nntour.arrays import Array
-from nntour.tables.features import FEATURES
 
 NNTOUR = """\
 # The network that you saw in the playground, at epoch {epoch}. It needs nntour.

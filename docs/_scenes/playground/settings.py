@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from _scenes.playground.catalogue import SETS
+from _scenes.playground.inputs import FEATURES
 from nntour.activations import ACTIVATIONS
-from nntour.tables.features import FEATURES
 from nntour.updates import UPDATES
 
 MOST_LAYERS, MOST_UNITS, MOST_POINTS, MOST_DOTS, PAINTS = 6, 8, 2000, 1000, 5

@@ -5,12 +5,13 @@ from typing import Any
 import numpy as np
 
 from _scenes.playground.data import Data
+from _scenes.playground.inputs import FEATURES
 from _scenes.playground.session import Session
 from nntour.activations import softmax
 from nntour.arrays import Array
 from nntour.network import Network, forward, predict
 from nntour.scenes.parts import grid_points
-from nntour.tables.features import FEATURES, expand
+from nntour.tables.features import expand
 from nntour.training import cost_and_gradient
 
 CELLS = 48  # across the large picture; a unit's picture has half as many

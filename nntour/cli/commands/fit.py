@@ -7,14 +7,8 @@ from typing import Any
 
 import click
 
-from nntour.cli import table_options as shared
-from nntour.cli.options import (
-    json_option,
-    output_option,
-    print_json,
-    progress,
-    seed_option,
-)
+from nntour.cli import options
+from nntour.cli.table_options import print_notes, table_options
 
 MOST_LAYERS, MOST_UNITS = 10, 1024
 
@@ -31,7 +25,7 @@ def _layers(_context: Any, _option: Any, text: str) -> list[int]:
 
 @click.command()
 @click.argument("path", metavar="TABLE")
-@shared.table_options
+@table_options
 @click.option(
     "--task",
     type=click.Choice(["classes", "number"]),
@@ -45,14 +39,14 @@ def _layers(_context: Any, _option: Any, text: str) -> list[int]:
     callback=_layers,
     help="The number of units in each hidden layer.",
 )
-@output_option(
+@options.output_option(
     "--plot",
     "picture",
     help="Draw the loss curve, and the answers for the test rows.",
 )
-@output_option("--save", "table", help="Write the model, for nntour predict.")
-@seed_option
-@json_option
+@options.output_option("--save", "table", help="Write the model, for nntour predict.")
+@options.seed_option
+@options.json_option
 def fit(
     path: str,
     hidden: list[int],
@@ -72,8 +66,8 @@ def fit(
     if plot:
         _check_picture_name(plot)
     table = read_table(path, **reading)
-    shared.print_notes(table.notes)
-    done = study(table, seed, hidden, progress)
+    print_notes(table.notes)
+    done = study(table, seed, hidden, options.progress)
     if save:
         done.fit.model.save(save)
     if plot:
@@ -81,8 +75,8 @@ def fit(
 
         _draw(report(done.fit, done.training, done.test), plot)
     if as_json:
-        shared.print_notes([*changes(table), *done.warnings])
-        print_json(done.found)
+        print_notes([*changes(table), *done.warnings])
+        options.print_json(done.found)
     else:
         written = [f"Wrote {file}" for file in (save, plot) if file]
         click.echo("\n".join([done.text(), *written]))
@@ -104,6 +98,6 @@ def _draw(scene: Any, plot: Path) -> None:
         save_picture(scene, plot)
     lacking = any(re.search("Glyph|support", str(w.message)) for w in caught)
     if lacking and plot.suffix.lower() != ".svg":
-        shared.print_notes(
+        print_notes(
             ["The plot's font lacks some of your letters; a .svg file will show them."]
         )

@@ -5,13 +5,7 @@ from pathlib import Path
 
 import click
 
-from nntour.cli.options import (
-    json_option,
-    output_option,
-    print_json,
-    progress,
-    seed_option,
-)
+from nntour.cli import options
 from nntour.cli.table_options import encoding_option
 
 
@@ -25,9 +19,11 @@ from nntour.cli.table_options import encoding_option
     help="A few seconds, or about a minute.",
 )
 @encoding_option
-@seed_option
-@output_option("--save", "transformer", help="Save the model, for nntour write.")
-@json_option
+@options.seed_option
+@options.output_option(
+    "--save", "transformer", help="Save the model, for nntour write."
+)
+@options.json_option
 def learn(
     text: Path | None,
     recipe: str,
@@ -66,7 +62,7 @@ def learn(
             f"parameters.\n\n step  training  validation  sample"
         )
     try:
-        for _ in progress(run, run.steps, "Training"):
+        for _ in options.progress(run, run.steps, "Training"):
             step, training, validation = run.checks[-1]
             if step == len(run.costs) and not as_json:
                 line = run.writer.write("", 48, rng(step)).replace("\n", "↵")
@@ -79,12 +75,12 @@ def learn(
     if save:  # first, so that another Ctrl+C cannot lose it
         save_writer(run.best, save)
     batches = [*end_to_end(run.validation, size.context)]
-    loss = loss_over(run.best.net, progress(batches, None, "Scoring"))
+    loss = loss_over(run.best.net, options.progress(batches, None, "Scoring"))
     sample = run.best.write("", 300, rng(seed))
     if as_json:
         steps = {"steps": len(run.costs), "kept_step": run.kept.step}
         scores = {"validation_loss": loss, "train_seconds": seconds, "sample": sample}
-        print_json({"recipe": recipe, "seed": seed} | steps | scores)
+        options.print_json({"recipe": recipe, "seed": seed} | steps | scores)
         return
     click.echo(
         f"\n{sample}\n\nKept step {run.kept.step:,} of {len(run.costs):,}, which did "

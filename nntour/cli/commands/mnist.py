@@ -6,14 +6,8 @@ from typing import Any
 
 import click
 
+from nntour.cli import options
 from nntour.cli.digit_options import data_kind, data_name, digit_options
-from nntour.cli.options import (
-    json_option,
-    output_option,
-    print_json,
-    progress,
-    seed_option,
-)
 
 
 @click.command()
@@ -27,15 +21,15 @@ from nntour.cli.options import (
     help="Each takes longer than the one before, and misreads less. The last is a "
     "convolutional network.",
 )
-@seed_option
-@output_option(
+@options.seed_option
+@options.output_option(
     "--save",
     "network",
     "convolutional",
     help="Save the trained network, for nntour.storage.networks.load_network, or after "
     "conv for nntour.storage.convnets.load_convnet.",
 )
-@json_option
+@options.json_option
 def mnist(
     full: bool,
     folder: Path | None,
@@ -65,14 +59,14 @@ def mnist(
         kit = RECIPES[name], start, save_network
     (recipe, begin, write), began = kit, time.perf_counter()
     run = begin(recipe, X, y, np.random.default_rng(seed))
-    for _ in progress(run.losses, recipe.steps, "Training"):
+    for _ in options.progress(run.losses, recipe.steps, "Training"):
         pass
     net, seconds = run.network(), time.perf_counter() - began
     score = accuracy(net, X_test, y_test)
     if save:
         write(net, save)
     if as_json:
-        print_json(
+        options.print_json(
             {
                 "data": data_kind(full, folder),
                 "recipe": name,

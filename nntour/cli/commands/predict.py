@@ -2,21 +2,22 @@
 
 import csv
 import io
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from nntour.cli import table_options as shared
 from nntour.cli.options import json_option, output_option, print_json
+from nntour.cli.table_options import decimal_option, encoding_option, print_notes
+
+FORMS = {"probability": ".3f", "value": ".6g"}  # how the CSV rounds these
 
 
 @click.command()
 @click.argument("model_path", metavar="MODEL")
 @click.argument("path", metavar="TABLE")
-@shared.encoding_option
-@shared.decimal_option
+@encoding_option
+@decimal_option
 @output_option("--out", "answers", help="Write the answers to this CSV file.")
 @json_option
 def predict(
@@ -33,8 +34,7 @@ def predict(
     from nntour.tables.new_rows import read_new_rows
 
     model = classifier.load(model_path)
-    rows = read_new_rows(path, model, **reading)
-    table, sheet = rows.table, rows.sheet
+    table, sheet = read_new_rows(path, model, **reading)
     answers: dict[str, list[Any]] = {"line": sheet.lines}
     if model.classes:
         P = model.probabilities(table)
@@ -43,22 +43,19 @@ def predict(
         answers["probability"] = P.max(axis=1).tolist()
     else:
         guesses = answers["value"] = model.predict(table)
-    shared.print_notes([*table.notes, *_agreement(table, guesses, path)])
+    print_notes([*table.notes, *_agreement(table, guesses, path)])
     if any(doubts := model.encoder.doubts(table)):
         answers["note"] = doubts
 
     if out:
-        own = [f"{name} (yours)" if name in answers else name for name in sheet.names]
-        columns = [*_rounded(answers), *zip(own, map(sheet.cells, range(len(own))))]
+        own = [(name, sheet.cells(k)) for k, name in enumerate(sheet.names)]
         with replacing(out) as file:  # the mark tells Excel that this is UTF-8
-            file.write(_as_csv(columns, len(answers)).encode("utf-8-sig"))
+            file.write(_as_csv(answers, own).encode("utf-8-sig"))
     if as_json:
         each = (zip(answers, row) for row in zip(*answers.values()))
         print_json([{key: value for key, value in row if value != ""} for row in each])
     else:
-        click.echo(
-            f"Wrote {out}" if out else _as_csv(_rounded(answers), len(answers)).rstrip()
-        )
+        click.echo(f"Wrote {out}" if out else _as_csv(answers, []).rstrip())
 
 
 def _agreement(table: Any, guesses: Any, path: str) -> list[str]:
@@ -74,29 +71,20 @@ def _agreement(table: Any, guesses: Any, path: str) -> list[str]:
     return [f"The model's mean error is {np.abs(errors).mean():.4g} on {labels}."]
 
 
-def _rounded(answers: dict[str, list[Any]]) -> list[tuple[str, list[Any]]]:
-    forms = {"probability": ".3f", "value": ".6g"}
-    return [
-        (
-            name,
-            [float(format(v, forms[name])) for v in values]
-            if name in forms
-            else values,
-        )
-        for name, values in answers.items()
-    ]
-
-
-def _as_csv(columns: list[tuple[str, list[Any]]], ours: int) -> str:
+def _as_csv(answers: dict[str, list[Any]], own: list[tuple[str, list[str]]]) -> str:
+    """The answers, and beside them any of the reader's `own` columns."""
     from nntour.tables.text import as_cell
 
-    def safe(cells: Iterable[Any]) -> list[Any]:
-        return [as_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+    def cell(value: Any, name: str) -> Any:
+        if name in FORMS:
+            return float(format(value, FORMS[name]))
+        return as_cell(value) if isinstance(value, str) else value
 
-    text, names = io.StringIO(), [name for name, _ in columns]
-    # All text is quoted, so that no spreadsheet splits it at a semicolon.
+    columns = [[cell(value, name) for value in answers[name]] for name in answers]
+    text = io.StringIO()
+    # All text but our names is quoted, so that no spreadsheet splits it at a semicolon.
     writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    text.write(",".join(names[:ours]) + "," * (len(names) > ours))
-    writer.writerow(safe(names[ours:]))
-    writer.writerows(zip(*(safe(cells) for _, cells in columns)))
+    text.write(",".join(answers) + "," * bool(own))
+    writer.writerow(as_cell(f"{n} (yours)" if n in answers else n) for n, _ in own)
+    writer.writerows(zip(*columns, *(map(as_cell, cells) for _, cells in own)))
     return text.getvalue()

@@ -7,13 +7,8 @@ from typing import Any
 
 import click
 
+from nntour.cli import options
 from nntour.cli.digit_options import data_kind, data_name, digit_options
-from nntour.cli.options import (
-    json_option,
-    output_option,
-    print_json,
-    seed_option,
-)
 
 
 @click.command()
@@ -32,9 +27,9 @@ from nntour.cli.options import (
     help="Processes to use; by default, one a core.",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
-@output_option("--out", "JSON", help="Also save the results as JSON.")
-@seed_option
-@json_option
+@options.output_option("--out", "JSON", help="Also save the results as JSON.")
+@options.seed_option
+@options.json_option
 def search(
     full: bool,
     folder: Path | None,
@@ -60,7 +55,7 @@ def search(
         found = _search(full, folder, method, jobs or -1, seed)
     found = {"method": method, "data": data_kind(full, folder), **found}
     if as_json:
-        print_json(found)
+        options.print_json(found)
     else:
         click.echo(_report(found, data_name(full, folder)))
     if out:
