@@ -64,7 +64,9 @@ def fit(
     from nntour.tables.report import changes, study
 
     if plot:
-        _check_picture_name(plot)
+        from nntour.plots.pictures import picture_format
+
+        picture_format(plot)  # refuses an unknown ending now, and not after training
     table = read_table(path, **reading)
     print_notes(table.notes)
     done = study(table, seed, hidden, options.progress)
@@ -80,13 +82,6 @@ def fit(
     else:
         written = [f"Wrote {file}" for file in (save, plot) if file]
         click.echo("\n".join([done.text(), *written]))
-
-
-def _check_picture_name(plot: Path) -> None:
-    from nntour.plots.pictures import PICTURE_FORMATS
-
-    if plot.suffix[1:].lower() not in PICTURE_FORMATS:
-        raise ValueError(f"{plot} must end in one of: {', '.join(PICTURE_FORMATS)}.")
 
 
 def _draw(scene: Any, plot: Path) -> None:

@@ -27,6 +27,7 @@ from nntour.cli.options import json_option, print_json, seed_option
 @click.option(
     "--temperature",
     type=click.FloatRange(0, 100),
+    metavar="T",
     default=0.8,
     show_default=True,
     help="0 takes the likeliest letter each time; higher is wilder.",
