@@ -161,7 +161,7 @@ def power(a: Node, k: float) -> Node:
 def relu(a: Node) -> Node:
     """The gradient passes only where the unit was on."""
     A = a.value
-    return Node(np.maximum(A, 0), (a, lambda g: g * (A > 0)))
+    return Node(A.clip(0, np.inf), (a, lambda g: g * (A > 0)))  # np.maximum, but faster
 
 
 def softplus(a: Node) -> Node:
@@ -219,9 +219,11 @@ def pick(a: Node, where: Any) -> Node:
 
 def unbroadcast(g: Array, shape: tuple[int, ...]) -> Array:
     """Add up a gradient over every axis that broadcasting stretched."""
+    if np.shape(g) == shape:
+        return g
     stretched = (1,) * (np.ndim(g) - len(shape)) + shape  # new axes count as 1
     axes = tuple(i for i, size in enumerate(np.shape(g)) if size != stretched[i])
-    return np.reshape(np.sum(g, axes) if axes else g, shape)
+    return np.sum(g, axes).reshape(shape)
 
 
 def newest_first(result: Node) -> list[Node]:

@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view as windows
+from numpy.lib.stride_tricks import as_strided
 from numpy.typing import DTypeLike
 
 from nntour.arrays import Array
-from nntour.autodiff import Node, relu
+from nntour.autodiff import Node, Rule, relu
 from nntour.checks import as_inputs
 from nntour.models import Model
 from nntour.network import starting_weights
@@ -24,17 +24,25 @@ MOST_ROWS = 256  # that a network works on at once
 
 def patches(A: Array, size: int) -> Array:
     """At each place, one row for each picture: the square patch that starts there."""
+    height, width, pictures, channels = A.shape
+    if not 0 < size <= min(height, width):
+        raise ValueError(f"A filter {size} wide does not fit in {height} × {width}.")
+    rows, columns, line = height - size + 1, width - size + 1, size * channels
     # Copy out upright strips, one patch wide. A patch is then a stretch of a strip.
-    strips = windows(A, size, axis=1).transpose(1, 0, 4, 3, 2).copy()
-    P = windows(strips, size, axis=1).transpose(1, 0, 4, 5, 2, 3)
-    return P.reshape(*P.shape[:3], -1)  # (down, across, pictures, numbers in a patch)
+    A = A.mT.copy()  # with the pictures last, so that whole lines are copied at once
+    down, across, *rest = A.strides  # the bytes that a step along each axis skips
+    strips = as_strided(A, (columns, height, line, pictures), (across, down, *rest))
+    strips = strips.copy()
+    across, down, *rest = strips.strides
+    shape = rows, columns, size * line, pictures
+    return as_strided(strips, shape, (down, across, *rest), writeable=False).mT
 
 
 def convolve(a: Node, w: Node) -> Node:
     """Apply `w`, of shape (size, size, channels, filters), wherever it fits in `a`."""
     A, W = a.value, w.value
     size, _, _, filters = W.shape
-    P = patches(A, size)
+    P = patches(A, size)  # (down, across, pictures, numbers in a patch)
 
     def to_filters(g: Array) -> Array:
         # A dense layer's X.T @ g, added up over the places that share the weights.
@@ -50,17 +58,18 @@ def convolve(a: Node, w: Node) -> Node:
     return Node(P @ W.reshape(-1, filters), (a, to_pictures), (w, to_filters))
 
 
-def larger(pairs: Node) -> Node:
-    """The larger of each pair along the second axis. It gets the whole gradient."""
-    first, second = pairs.value[:, 0], pairs.value[:, 1]
+def larger(pairs: Array) -> tuple[Array, Rule]:
+    """The larger of each pair along the second axis, and a rule that pays it alone."""
+    first, second = pairs[:, 0], pairs[:, 1]
+    first_won = first >= second
 
     def rule(g: Array) -> Array:
-        shares = np.empty(pairs.shape, g.dtype)
-        np.multiply(g, first >= second, out=shares[:, 0])
+        shares, g = np.empty(pairs.shape, g.dtype), g.reshape(first.shape)
+        np.multiply(g, first_won, out=shares[:, 0])
         np.subtract(g, shares[:, 0], out=shares[:, 1])
         return shares
 
-    return Node(np.maximum(first, second), (pairs, rule))
+    return np.maximum(first, second), rule
 
 
 def pool(a: Node) -> Node:
@@ -68,8 +77,10 @@ def pool(a: Node) -> Node:
     down, across = a.shape[0] // 2, a.shape[1] // 2
     if a.shape[0] % 2 or a.shape[1] % 2:
         a = a[: 2 * down, : 2 * across]
-    a = larger(a.reshape(down, 2, -1)).reshape(down * across, 2, *a.shape[2:])
-    return larger(a).reshape(down, across, *a.shape[2:])
+    rows, to_rows = larger(a.value.reshape(down, 2, -1))
+    blocks, to_columns = larger(rows.reshape(down * across, 2, -1))
+    blocks = blocks.reshape(down, across, *a.shape[2:])
+    return Node(blocks, (a, lambda g: to_rows(to_columns(g)).reshape(a.shape)))
 
 
 class ConvNet(Model):

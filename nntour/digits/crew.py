@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial, reduce
+from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -26,13 +28,17 @@ class Crew:
     def run(self, X: Array) -> tuple[Array, CarryBack]:
         """The outputs for a batch, and a function that carries their gradient back."""
         cuts = range(PIECE, len(X), PIECE)
-        Z, backs = zip(*self.threads.map(self.net.run, np.split(X, cuts)))
+        Z, backs = zip(*self._do([partial(self.net.run, x) for x in np.split(X, cuts)]))
 
         def carry_back(dZ: Array) -> Array:
-            shares = self.threads.map(lambda f, g: f(g), backs, np.split(dZ, cuts))
-            return np.asarray(sum(shares))
+            return reduce(np.add, self._do([*map(partial, backs, np.split(dZ, cuts))]))
 
         return np.concatenate(Z), carry_back
+
+    def _do(self, jobs: list[partial[Any]]) -> list[Any]:
+        """This thread does the first job itself, since waking another takes time."""
+        others = [self.threads.submit(job) for job in jobs[1:]]
+        return [jobs[0](), *(other.result() for other in others)]
 
 
 @contextmanager

@@ -175,3 +175,9 @@ def test_wrong_shapes_are_named():
     net = ConvNet([(5, 8, True)], [10], np.random.default_rng(0))
     with pytest.raises(ValueError, match=r"\(rows, 784\).*\(3, 28, 28\)"):
         net.run(np.zeros((3, 28, 28)))
+
+
+@pytest.mark.parametrize("shape", [(2, 9), (9, 2), (2, 2)])
+def test_a_filter_that_does_not_fit_is_refused(shape):
+    with pytest.raises(ValueError, match="3 wide does not fit"):
+        convolve(Node(np.ones((*shape, 4, 1))), Node(np.ones((3, 3, 1, 2))))
