@@ -28,6 +28,13 @@ class Inputs:
     def __call__(self, X: Array) -> Array:
         return ((shrink(X) if self.shrinks else X) - self.mean) * self.scale
 
+    def of_all(self, X: Array) -> Array:
+        """The same for a whole set, in pieces that fit in the processor's cache."""
+        prepared = np.empty((len(X), self.width), np.float32)
+        for i in range(0, len(X), 200):
+            prepared[i : i + 200] = self(X[i : i + 200])
+        return prepared
+
     def fold_into(self, net: Network) -> Network:
         """A copy of `net` whose first layer does all of this by itself."""
         W = net.W[0] * self.scale

@@ -86,7 +86,10 @@ def start(recipe: Recipe, X: Array, y: Array, rng: np.random.Generator) -> Run[N
     Y = smooth(y, classes, recipe.smoothing).astype(np.float32)
     inputs = Inputs(X, recipe.shrink, recipe.centre)
     net = Network([inputs.width, *recipe.hidden, classes], rng, dtype=np.float32)
-    batches = ((inputs(rows), T) for rows, T in deal(recipe, X, Y, rng))
+    if inputs.shrinks and recipe.moves == "none":  # once, and not in every epoch
+        batches = deal(recipe, inputs.of_all(X), Y, rng)
+    else:
+        batches = ((inputs(rows), T) for rows, T in deal(recipe, X, Y, rng))
     peak = recipe.rate * math.sqrt(min(len(X) / recipe.batch, 1))  # gentler, if few
     rate = warm_then_cool(peak, recipe.steps) if recipe.schedule else peak
     update = clipped(UPDATES[recipe.update]) if recipe.clip else UPDATES[recipe.update]
