@@ -10,6 +10,7 @@ import numpy as np
 from _scenes.packing import pack
 from nntour.digits.dataset import Digits
 from nntour.digits.recipes import Recipe, start
+from nntour.frameworks import peers
 from nntour.network import Network, accuracy, probabilities
 
 SEEDS = [0, 1, 2]
@@ -19,14 +20,12 @@ def watch(
     recipe: Recipe, digits: Digits, seed: int, looks: int
 ) -> Iterator[tuple[int, Network, float]]:
     """At even gaps: the step, the network, and the seconds spent on training alone."""
-    wanted = {recipe.steps * (look + 1) // looks for look in range(looks)}
     began = time.perf_counter()
     run = start(recipe, digits.X_train, digits.y_train, np.random.default_rng(seed))
-    for step, _ in enumerate(run.losses, start=1):
-        if step in wanted:
-            paused = time.perf_counter()
-            yield step, run.network(), paused - began
-            began += time.perf_counter() - paused
+    for step in peers.looks(run.losses, recipe.steps, looks):
+        paused = time.perf_counter()
+        yield step, run.network(), paused - began
+        began += time.perf_counter() - paused
 
 
 def trial(

@@ -10,9 +10,10 @@ from threadpoolctl import threadpool_limits
 from nntour.arrays import Array
 from nntour.batches import mini_batches
 from nntour.convolution import ConvNet
-from nntour.digits import recipes
-from nntour.digits.conv_recipe import CONV, start_conv
+from nntour.digits.conv_recipe import CONV
 from nntour.digits.crew import crew
+from nntour.digits.named import start_named
+from nntour.digits.recipes import Run
 from nntour.frameworks.peers import Contender, Job, looks
 from nntour.losses import softmax_cross_entropy
 from nntour.network import Network, predict
@@ -47,15 +48,12 @@ def convolutional(job: Job, X: Array, y: Array, seed: int) -> Contender:
 
 def digit_recipe(name: str, X: Array, y: Array, seed: int) -> Contender:
     """A recipe of `nntour mnist`. The clock covers all of its work on the data."""
-    rng = np.random.default_rng(seed)
-    runs: list[recipes.Run[Any]] = []
+    runs: list[Run[Any]] = []
 
-    def fit() -> Iterator[None]:
-        if name == "conv":
-            runs.append(start_conv(CONV, X, y, rng))
-            return looks(runs[0].losses, CONV.steps)
-        runs.append(recipes.start(recipes.RECIPES[name], X, y, rng))
-        return looks(runs[0].losses, recipes.RECIPES[name].steps)
+    def fit() -> Iterator[int]:
+        run, steps = start_named(name, X, y, np.random.default_rng(seed))
+        runs.append(run)
+        return looks(run.losses, steps)
 
     return fit, lambda X: predict(runs[0].network(), X)
 
@@ -75,8 +73,6 @@ def transformer(
 def text_recipe(whole: str, codes: Array, letters: Array, seed: int) -> Contender:
     """What `nntour learn` does by default, its own checks included."""
     run = text.Run(whole, text.RECIPES["quick"], np.random.default_rng(seed))
-    net, size = run.writer.net, run.writer.size
+    score = partial(mean_loss, run.writer.net, context=run.writer.size.context)
     threadpool_limits(1)
-    return lambda: looks(run, run.steps), lambda held: mean_loss(
-        net, held, size.context
-    )
+    return lambda: looks(run, run.steps), score

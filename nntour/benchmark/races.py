@@ -61,28 +61,24 @@ def run_race(
 
 
 def _duel(name: str, text: str) -> tuple[dict[str, Prepare], Rules]:
-    mine: Prepare
+    sides: dict[str, Prepare]
     if name == "recipes":
-        every: dict[str, Prepare] = {r: partial(ours.digit_recipe, r) for r in RECIPES}
-        return every | {"talk": with_talk_recipe}, Rules(goal=0.98)
+        sides = {recipe: partial(ours.digit_recipe, recipe) for recipe in RECIPES}
+        return sides | {"talk": with_talk_recipe}, Rules(goal=0.98)
     if name == "conv":
-        theirs = partial(conv_peers.with_torch, CONV.layers, CONV_JOB)
-        return {
-            "nntour": partial(ours.convolutional, CONV_JOB),
-            "torch": theirs,
-        }, Rules()
+        sides = {"nntour": partial(ours.convolutional, CONV_JOB)}
+        sides["torch"] = partial(conv_peers.with_torch, CONV.layers, CONV_JOB)
+        return sides, Rules()
     if name == "conv-recipe":
-        mine, rules = (
-            partial(ours.digit_recipe, "conv"),
-            Rules(goal=0.99, to_the_end=True),
-        )
-        return {"nntour": mine, "keras": conv_peers.with_keras_example}, rules
+        sides = {"nntour": partial(ours.digit_recipe, "conv")}
+        sides["keras"] = conv_peers.with_keras_example
+        return sides, Rules(goal=0.99, to_the_end=True)
     if name == "transformer":
-        mine = partial(ours.transformer, TEXT_JOB)
-        twin = partial(text_peers.with_torch, TEXT_JOB)
-        return {"nntour": mine, "torch": twin}, Rules("loss")
-    mine = partial(ours.text_recipe, text)
-    return {"nntour": mine, "nanogpt": text_peers.with_nanogpt}, Rules("loss", 1.88)
+        sides = {"nntour": partial(ours.transformer, TEXT_JOB)}
+        sides["torch"] = partial(text_peers.with_torch, TEXT_JOB)
+        return sides, Rules("loss")
+    sides = {"nntour": partial(ours.text_recipe, text)}
+    return sides | {"nanogpt": text_peers.with_nanogpt}, Rules("loss", 1.88)
 
 
 def _dense(job: Job, data: Digits, rounds: int, peers: Sequence[str]) -> dict[str, Any]:

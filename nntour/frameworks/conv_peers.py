@@ -43,12 +43,9 @@ def with_keras_example(X: Array, y: Array, seed: int) -> Contender:
         for filters in 32, 64:
             model.add(layers.Conv2D(filters, 3, activation="relu"))
             model.add(layers.MaxPooling2D(2))
-        for layer in (
-            layers.Flatten(),
-            layers.Dropout(0.5),
-            layers.Dense(int(y.max()) + 1),
-        ):
-            model.add(layer)
+        model.add(layers.Flatten())
+        model.add(layers.Dropout(0.5))
+        model.add(layers.Dense(int(y.max()) + 1))
         loss = keras.losses.SparseCategoricalCrossentropy(from_logits=True)
         model.compile("adam", loss, steps_per_execution=100, jit_compile=False)
 

@@ -15,13 +15,12 @@ import numpy as np
 from nntour.arrays import Array
 
 Contender = tuple[Callable[[], object], Callable[[Array], Any]]
-LOOKS = 20  # at the score, in a race to a goal
 
 
-def looks(steps: Iterable[object], total: int) -> Iterator[None]:
-    """Take `total` steps, pausing at even gaps and after the last."""
-    wanted = {total * (look + 1) // LOOKS for look in range(LOOKS)}
-    return (None for step, _ in enumerate(steps, start=1) if step in wanted)
+def looks(steps: Iterable[object], total: int, count: int = 20) -> Iterator[int]:
+    """Take `total` steps. At `count` even gaps, and last of all, yield how many."""
+    wanted = {total * (look + 1) // count for look in range(count)}
+    return (step for step, _ in enumerate(steps, start=1) if step in wanted)
 
 
 class Job(NamedTuple):

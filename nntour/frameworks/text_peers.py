@@ -69,9 +69,7 @@ def with_nanogpt(codes: Array, letters: Array, seed: int) -> Contender:
         batches = windows(codes, context, 12, steps, np.random.default_rng(seed))
         for step, _ in enumerate(_gradients(logits, batches, adam)):
             cosine = (1 + math.cos(math.pi * (step - 100) / (steps - 100))) / 2
-            for (
-                group
-            ) in adam.param_groups:  # 100 steps up to 0.001, then down to 0.0001
+            for group in adam.param_groups:  # up to 0.001, then down to 0.0001
                 group["lr"] = (step + 1) / 101e3 if step < 100 else 1e-4 + 9e-4 * cosine
             torch.nn.utils.clip_grad_norm_(matrices + gains, 1, foreach=True)
             yield adam.step()

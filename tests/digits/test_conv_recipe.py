@@ -9,6 +9,9 @@ from threadpoolctl import threadpool_info
 from nntour.convolution import ConvNet
 from nntour.digits.conv_recipe import CONV, start_conv
 from nntour.digits.crew import PIECE, Crew
+from nntour.digits.mnist import load
+from nntour.digits.named import start_named
+from nntour.digits.recipes import QUICK, fit
 from nntour.network import accuracy
 
 
@@ -38,3 +41,14 @@ def test_it_learns_a_few_pictures_of_another_size(side, rows, seed):
     assert len([*run.losses]) == 30 and accuracy(run.network(), X, y) == 1
     assert not np.array_equal(untrained.parameters, run.network().parameters)
     assert threadpool_info() == before
+
+
+def test_a_recipe_by_name_trains_as_it_does_itself_and_gives_its_threads_back():
+    X, y, _, _ = load()
+    before, rng = threadpool_info(), np.random.default_rng
+    run, steps = start_named("quick", X[:500], y[:500], rng(0))
+    next(run.losses)
+    assert {pool["num_threads"] for pool in threadpool_info()} == {1}
+    assert len([*run.losses]) + 1 == steps and threadpool_info() == before
+    alone = fit(QUICK, X[:500], y[:500], rng(0))
+    np.testing.assert_allclose(run.network().parameters, alone.parameters, atol=1e-3)
