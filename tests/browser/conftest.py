@@ -7,6 +7,17 @@ import pytest
 
 SCREENS = {"desktop": (1366, 900), "phone": (375, 740), "wall": (1920, 1080)}
 
+# Each visit opens a window. Its address bar and its spare process, which no page can
+# see, would cost more than the page does. Chromium reads only the last list of features
+# to turn off, so the rest of ours is from Playwright's.
+TURNED_OFF = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades
+    LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+    PreconnectToSearch SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+"""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -18,7 +29,8 @@ def browser():
         pytest.skip("no browser: put chromium on PATH, or set CHROMIUM to one")
     api.expect.set_options(timeout=60_000)
     with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        features = f"--disable-features={','.join(TURNED_OFF.split())}"
+        yield playwright.chromium.launch(executable_path=program, args=[features])
 
 
 @pytest.fixture
