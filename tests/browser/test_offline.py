@@ -78,6 +78,9 @@ def test_an_unvisited_chapter_runs_with_the_server_stopped(host, page):
     page.on("response", lambda answer: answer.status >= 400 and failed.append(answer))
     page.goto(host.url + "chapters/pocket/?h=weights")
     expect(page.locator("article mark").first).to_be_attached()
+    page.get_by_role("textbox", name="Search").press_sequentially("sigmoid curve")
+    expect(page.locator(".md-search-result [href*='?h=']").first).to_be_visible()
+    page.keyboard.press("Escape")
     example = page.locator(EXAMPLE).first
     run(example, "from nntour.digits import mnist\nprint(len(mnist.load().y_test))")
     expect(example.locator("output")).to_have_text("1000")

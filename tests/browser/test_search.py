@@ -6,6 +6,8 @@ from _tooling.glossary import lessons
 from helpers import axe_violations
 
 FIRST = ".md-search-result__item >> nth=0"
+HIT = "[href*='?h='][href*='#']:visible"  # a section from the index, not the glossary
+INDEX = "**/search_index.json"
 
 
 def search(page, words):
@@ -56,3 +58,30 @@ def test_on_a_phone_back_returns_to_the_readers_place(visit, expect, words):
         page.locator(".md-search-result__link:not([href*=xor])").first.click()
     page.go_back()
     page.wait_for_function("Math.abs(scrollY - 2500) < 100", timeout=20_000)
+
+
+def test_the_index_is_fetched_once_on_reaching_for_search_and_again_if_that_fails(
+    visit, expect
+):
+    asked = []
+
+    def fail_once(route):
+        asked.append(route.request.url)
+        route.abort() if len(asked) == 1 else route.continue_()
+
+    page = visit("chapters/xor/", before=lambda p: p.route(INDEX, fail_once))
+    page.wait_for_load_state("networkidle")
+    assert not asked
+    page.keyboard.press("/")
+    expect(page.locator(".md-search-result__meta")).to_contain_text("try again")
+    page.problems.clear()
+    page.keyboard.type("sigmoid curve")
+    expect(page.locator(HIT).first).to_be_visible()
+    assert len(asked) == 2
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_a_link_can_hold_a_search_and_its_hit_shows_the_words(visit, expect, screen):
+    page = visit("chapters/xor/?q=sigmoid+curve", screen)
+    page.locator(HIT).first.click()
+    expect(page.locator("mark[data-md-highlight]").first).to_be_attached()
