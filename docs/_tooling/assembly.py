@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from _tooling.browser_code import reread_package
 from _tooling.course import Course
 from _tooling.edition import Edition, files_in
 from _tooling.labs import lab_notebook
 from _tooling.licences import licence_texts
+from _tooling.names import refuse_clashes
 from _tooling.notebooks import notebooks
 from _tooling.pages import read_pages
 from _tooling.parts import Figure, Part
@@ -31,6 +33,7 @@ class Site:
 
 def assemble(sources: list[str], labs: list[Path], site_url: str) -> Site:
     """Prepare the pages and decks at these paths in `docs/`, and labs' downloads."""
+    reread_package()
     wheel, published = build_package()
     package = f"{site_url}downloads/{ARCHIVE}"
     big, small = runtime_files(wheel)
@@ -42,6 +45,7 @@ def assemble(sources: list[str], labs: list[Path], site_url: str) -> Site:
     site.files |= {f"downloads/{file.name}": file for file in published}
     pages, slides = read_pages(DOCS / s for s in sources), deck_files()
     decks = [read_deck(path.stem, pages.pop(path)) for path in slides if path in pages]
+    refuse_clashes(name for page in pages.values() for name in page.names)
     exhibits = complete(exhibits_of(pages), decks)
     for deck in decks:
         html = edition.link(deck_page(deck, exhibits))

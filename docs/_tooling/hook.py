@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import CombinedEvent, event_priority
@@ -13,16 +14,18 @@ from mkdocs.structure.pages import Page
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from _tooling.assembly import Site, assemble
+from _tooling.conversions import Conversions
 from _tooling.edition import is_code
 from _tooling.finishing import finish
 from _tooling.labs import cache_folder, restyle
 from _tooling.maths import Maths
-from _tooling.paths import DOCS
+from _tooling.paths import CACHE, DOCS
 from _tooling.searchable import searchable
 from _tooling.slides.decks import deck_files
 
 site: Site  # of the build that is under way
 serving = False
+conversions = Conversions()
 
 
 def on_startup(command: str, **_: object) -> None:
@@ -77,10 +80,18 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         files.append(file)
 
 
+def on_nav(_: object, config: MkDocsConfig, files: Files) -> None:
+    """Every file is known by now."""
+    conversions.begin(config, files)
+
+
 def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
     """Swap a page's source for its expansion."""
     ours = site.pages.get(page.file.src_uri)
-    return ours.markdown if ours else markdown
+    if not ours:
+        return markdown
+    conversions.take_over(page)
+    return ours.markdown
 
 
 def on_page_content(html: str, page: Page, **_: object) -> str:
@@ -89,6 +100,13 @@ def on_page_content(html: str, page: Page, **_: object) -> str:
     if ours and page.present_anchor_ids is not None:  # so that links may use the names
         page.present_anchor_ids.update(ours.names)
     return ours.finish(html) if ours else restyle(html, DOCS / page.file.src_uri)
+
+
+def on_env(env: jinja2.Environment, **_: object) -> None:
+    """Compile each of the theme's templates only when its text changes."""
+    folder = CACHE / f"jinja-{jinja2.__version__}"
+    folder.mkdir(parents=True, exist_ok=True)
+    env.bytecode_cache = jinja2.FileSystemBytecodeCache(str(folder))
 
 
 @event_priority(50)

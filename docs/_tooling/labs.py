@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import re
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -43,15 +44,21 @@ def lab_notebook(lab: Path, address: str, requirement: str) -> str:
 
 def restyle(html: str, lab: Path) -> str:
     """Keep each cell's content, and drop Jupyter's styles, scripts and wrappers."""
+    cells = _cells(html, lab.read_text(encoding="utf-8"), lab.name)
+    return TEMPLATES.get_template("lab.html").render(cells=cells, name=lab.stem)
+
+
+@lru_cache(maxsize=16)
+def _cells(html: str, text: str, name: str) -> list[dict[str, object]]:
     cells = []
     rendered = BeautifulSoup(html, "html.parser").select(".jp-Notebook > .jp-Cell")
-    for cell, source in zip(rendered, jupytext.read(lab).cells, strict=True):
+    for cell, source in zip(rendered, jupytext.reads(text, "py").cells, strict=True):
         for anchor in cell.select(".anchor-link"):
             anchor["class"], anchor["title"] = "headerlink", "Permanent link"
         prose, code = (cell.select_one(s) for s in (".jp-MarkdownOutput", "pre"))
         pictures = [picture["src"] for picture in cell.select(".jp-RenderedImage img")]
         if pictures and "alt" not in source.metadata:
-            raise ValueError(f'{lab.name}: open a cell that draws with # %% alt="..."')
+            raise ValueError(f'{name}: open a cell that draws with # %% alt="..."')
         cells.append(
             {
                 "prose": prose and prose.decode_contents(),
@@ -61,4 +68,4 @@ def restyle(html: str, lab: Path) -> str:
                 "alt": source.metadata.get("alt"),
             }
         )
-    return TEMPLATES.get_template("lab.html").render(cells=cells, name=lab.stem)
+    return cells

@@ -2,7 +2,9 @@
 
 import re
 import tomllib
-from functools import cache
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from pathlib import Path
 
 from _tooling.browser_code import runs_in_browser
@@ -15,7 +17,7 @@ QUOTED = re.compile(r"{% raw %}.*?{% endraw %}", re.DOTALL)  # a sample, not a p
 
 
 def check_names(page: Page) -> None:
-    """Refuse a part that can be edited but has no name, and a name used twice."""
+    """Refuse a part that can be edited but has no name, and a name that it repeats."""
     for part in page.parts:
         if isinstance(part, Exercise) and not part.id:
             raise ValueError(f'Name the exercise {part.title!r}, with id="...".')
@@ -25,20 +27,30 @@ def check_names(page: Page) -> None:
             raise ValueError(
                 f'Name this example, with ```python id="...":\n{part.code}'
             )
-    # Read from the sources, so that a build of one page finds a clash with any other.
-    sources = {
-        path: QUOTED.sub("", path.read_text(encoding="utf-8"))
-        for path in markdown_files()
-    }
-    given = [(n, path.name) for path in sources for n in GIVEN.findall(sources[path])]
     for name in page.names:
         if not NAME.fullmatch(name):
             raise ValueError(f"Write the name {name!r} in small letters and hyphens.")
-        homes = [home for other, home in given if other == name]
-        if len(homes) > 1 or page.names.count(name) > 1:
+        if page.names.count(name) > 1:
+            raise ValueError(f"The name {name!r} is used twice on one page.")
+
+
+def refuse_clashes(names: Iterable[str]) -> None:
+    """Look in every source, so that a build of one page finds any clash."""
+    homes: defaultdict[str, list[str]] = defaultdict(list)
+    for path in markdown_files():
+        for name in names_given(QUOTED.sub("", path.read_text(encoding="utf-8"))):
+            homes[name].append(path.name)
+    for name in names:
+        if len(homes[name]) > 1:
             raise ValueError(
-                f"The name {name!r} is used twice, in {' and '.join(homes)}."
+                f"The name {name!r} is used twice, in {' and '.join(homes[name])}."
             )
+
+
+@lru_cache(maxsize=512)
+def names_given(markdown: str) -> list[str]:
+    """The names of the parts in a page's source."""
+    return GIVEN.findall(markdown)
 
 
 @cache

@@ -50,11 +50,12 @@ def parse(markdown: str, workshop: Workshop) -> Page:
 
 def read_pages(paths: Iterable[Path]) -> dict[Path, Page]:
     """Parse many files at once, so that their figures are drawn on every core."""
+    places = glossary.lessons().values()
 
     def read(path: Path) -> tuple[Path, Page]:
         try:
             text, source = path.read_text(encoding="utf-8"), "/".join(path.parts[-2:])
-            return path, parse(glossary.with_anchors(text, source), workshop)
+            return path, parse(glossary.with_anchors(text, source, places), workshop)
         except Exception as error:
             raise ValueError(f"{path.name}: {type(error).__name__}: {error}") from error
 

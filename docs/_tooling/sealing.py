@@ -6,8 +6,10 @@ import re
 import textwrap
 import zlib
 from base64 import b64encode
+from functools import lru_cache
 
 
+@lru_cache(maxsize=2048)
 def checker(solution: str, checks: str) -> str:
     """Python that raises, when run after a wrong answer, and gives nothing away."""
     packed = zlib.compress(json.dumps([_needed(solution, checks), checks]).encode())

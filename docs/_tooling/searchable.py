@@ -1,22 +1,25 @@
 """The part of a page that the search index should hold."""
 
+import re
 from functools import lru_cache
 
 from bs4 import BeautifulSoup
 
-# Controls and exercises; the glossary's entries, which search.js shows by itself; and
-# blocks of code, since every page fetches the index as it opens.
+# Blocks of code would make a reader wait longer for the index. They hold most of a
+# page's tags, so they go before it is parsed.
+CODE = re.compile(r"(?s)<pre\b.*?</pre>")
+# Controls and exercises, and the glossary's entries, which search.js shows by itself.
 LEFT_OUT = """
     [data-search-exclude], button, label, select, textarea, noscript, summary,
     .md-button, .elsewhere, .printed-label, .figure-download, .footnote,
-    dt[data-names], dt[data-names] + dd, pre, .exercise > :not(.exercise-title)
+    dt[data-names], dt[data-names] + dd, .exercise > :not(.exercise-title)
 """
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def searchable(html: str) -> str:
     """Material has an attribute for this, but loses count of tags nested within it."""
-    page = BeautifulSoup(html, "html.parser")
+    page = BeautifulSoup(CODE.sub("", html), "html.parser")
     for element in page.select(LEFT_OUT):
         element.extract()
     return str(page)

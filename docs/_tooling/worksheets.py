@@ -35,7 +35,7 @@ def write_worksheets(site: Path, edition: Edition) -> None:
         file.write_text(edition.link(sheet), encoding="utf-8")
 
 
-@lru_cache(maxsize=64)  # so that `mkdocs serve` parses only what has changed
+@lru_cache(maxsize=512)  # so that `mkdocs serve` parses only what has changed
 def _exercises(html: str) -> list[dict[str, str]]:
     """Each one's task, starter and hint, with links that work from a folder deeper."""
     found = []

@@ -41,14 +41,18 @@ def test_the_contributing_pages_chapter_builds_and_follows_edits(checkout):
     )
     scene.write_text(re.search(r"```python[^\n]*\n(.*?)```", guide, re.S)[1], "utf-8")
     page.write_text(re.search(r"````markdown\n(.*?)````", guide, re.S)[1], "utf-8")
+    (module := checkout / "nntour/share.py").write_text("import math\n")
+    replace(page, "print(2 + 2)", "import nntour.share")
     with trial.serving(checkout, "waves") as site:
         address = f"{site}chapters/waves/"
         first = trial.read_when(address)
         assert re.search(r"peak is at\s1\.0", first) and "Double it" in first
         replace(page, "# Waves", "# Ripples")
         trial.read_when(address, lambda html: "Ripples" in html)
+        replace(module, "math", "PIL")  # which the browser lacks
         replace(scene, "y = np.sin", "y = 0.5 * np.sin")
         last = trial.read_when(address, lambda html: re.search(r"at\s0\.5", html))
+    assert last.count("data-runnable") == first.count("data-runnable") - 1
     picture = re.compile(r'src="([^"]+-light\.svg)"')
     assert picture.search(first)[1] != picture.search(last)[1]
 

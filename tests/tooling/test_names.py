@@ -42,12 +42,13 @@ def test_a_missing_or_poor_name_fails_the_build(markdown, complaint):
 
 
 def test_a_name_on_another_page_fails_a_build_of_one(tmp_path, monkeypatch):
+    assemble = pytest.importorskip("_tooling.assembly").assemble
     files = [tmp_path / "one.md", tmp_path / "two.md"]
     files[0].write_text(EXAMPLE.format("twin"))
     files[1].write_text(EXERCISE.format("twin", 0))
     monkeypatch.setattr("_tooling.names.markdown_files", lambda: files)
     with pytest.raises(ValueError, match=r"twice, in one\.md and two\.md"):
-        web(EXAMPLE.format("twin"))
+        assemble([str(files[0])], [], "")
 
 
 def test_a_name_cannot_take_the_anchor_of_a_heading():

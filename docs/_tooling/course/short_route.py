@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from _tooling import glossary
 from _tooling.course import reading
@@ -20,7 +21,7 @@ class Leg:
     stop: Stop
     catch_up: str  # Markdown, or nothing
 
-    @property
+    @cached_property
     def minutes(self) -> int:
         """To read both."""
         extra = reading.text_minutes(self.catch_up)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from _tooling.names import GIVEN, NAME
+from _tooling.names import NAME, names_given
 from _tooling.pages import markdown_files, read_pages
 from _tooling.parts import Exercise, Page, Part
 from _tooling.passages import MARK, take_passages
@@ -52,7 +52,7 @@ def complete(known: dict[str, Exhibit], decks: Iterable[Deck]) -> dict[str, Exhi
 def _homes() -> dict[str, Path]:
     texts = {path: path.read_text(encoding="utf-8") for path in markdown_files()}
     texts = {path: text for path, text in texts.items() if path.stem != "contributing"}
-    homes = {name: path for path in texts for name in GIVEN.findall(texts[path])}
+    homes = {name: path for path in texts for name in names_given(texts[path])}
     for path, text in texts.items():
         for name in MARK.findall(text):
             if not NAME.fullmatch(name):
