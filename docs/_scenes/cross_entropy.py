@@ -56,7 +56,7 @@ def race(start: float = -2.5) -> Scene:
             Curves(step, Axis("answer", (-0.05, 1.05)), answers, "Answer at each step"),
         ]
         said = (f"{sigmoid(z[i]):.3f} with {name}" for name, z in runs.items())
-        frames.append(Frame(views, f"Step {i}: {', '.join(said)}"))
+        frames.append(Frame(views, f"Step {i}: it answers {', '.join(said)}"))
     # The first step at which each gives the right class, if it ever does.
     turns = [next(iter(np.flatnonzero(z > 0).tolist()), None) for z in runs.values()]
     facts = dict(zip(["squared", "entropy"], turns))

@@ -90,7 +90,7 @@ def luck(seeds: int = 20, each: int = 200) -> Scene:
         ]
         lucky[str(d)] = int(np.sum(misses < 25))
         across, up = Axis("misses in 100", (0, 100)), Axis("% of guesses", (0, 32))
-        status = f"{lucky[str(d)]:,} of {len(misses):,} guesses have under 25 misses."
+        status = f"Under 25 misses: {lucky[str(d)]:,} of {len(misses):,} guesses."
         frames.append(Frame([Curves(across, up, bars, f"{d} dimensions")], status))
     facts = {"lucky": lucky, "guesses": seeds * each}
     return Scene(frames, facts=facts, seconds_per_frame=1.2)
