@@ -147,11 +147,12 @@ def _columns(riddle: Array, weights: Array) -> Drawn:
     shapes = s.heading("Where the question looks")
     for i, (number, weight) in enumerate(zip(riddle, weights.tolist())):
         x, height = 4 + 39 * i, 1 + 84 * weight
-        colour = "accent" if number // 10 in (4, riddle[-1] % 10) else "muted"
+        asked = number // 10 in (4, riddle[-1] % 10)
+        colour, ink = ("accent", "accent") if asked else ("muted", "ink")
         shapes += [
             s.polygon(s.corners((x + 4, 128 - height, 31, height)), colour, 0.7),
             s.text((x + 19.5, 119 - height), f"{weight:.0%}", "muted", size=12),
-            s.text((x + 19.5, 142), _symbol(number), "ink", size=14),
+            s.text((x + 19.5, 142), _symbol(number), ink, size=14, bold=bool(asked)),
         ]
     return Drawn(s.Panel((s.WIDTH, 156), shapes))
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from _scenes.touchable import lay_out_mark
+from _scenes.touchable import dragged
 from nntour.arrays import Array
 from nntour.autodiff import Node
 from nntour.convolution import convolve, pool
@@ -132,7 +132,7 @@ class Bench:
         paper = (4, 24, 168, 168)
         axes = Axes(Axis("", (0, 28)), Axis("", (28, 0)), paper)
         middle = [(self.column + 1.5, self.row + 1.5)]
-        _, handle = lay_out_mark(Handles(middle, "at", ["The filter"]), axes)
+        (handle,) = dragged(Handles(middle, "at", ["The filter"]), axes)
         shapes = [
             s.text((88, 12), "Digit", bold=True),
             s.polygon(s.corners(paper), "panel"),

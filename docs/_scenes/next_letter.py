@@ -197,7 +197,7 @@ def longer() -> Scene:
     marks += _line(range(9), found["validation"], "c1", "validation")
     across = Axis("Letters of context", (-0.3, 8.3))
     losses = Curves(across, Axis("Loss, in nats", (0, 3.7)), marks)
-    unseen = _line(range(9), 100 * np.array(found["unseen"]), "accent", "validation")
+    unseen = _line(range(9), 100 * np.array(found["unseen"]), "c1", "validation")
     gaps = Curves(across, Axis("Contexts never counted, %", (-3, 100)), unseen)
     best = int(np.argmin(found["validation"]))
     return Scene([Frame([losses, gaps])], facts=found | {"best": best})

@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 
 from nntour.scenes import layout
-from nntour.scenes.layout import marks
 from nntour.scenes.layout.axes import Axes
 from nntour.scenes.layout.shapes import Panel, Shape
 from nntour.scenes.model import Grid, Handles, Mark, Plane, Points, Scene, View
@@ -19,11 +18,6 @@ from nntour.scenes.model import Grid, Handles, Mark, Plane, Points, Scene, View
 def lay_out(scene: Scene) -> layout.Drawing:
     """A scene as JSON-ready data, targets and all."""
     return layout.lay_out(scene, _panels)
-
-
-def lay_out_mark(mark: Mark, axes: Axes) -> list[Shape]:
-    """The shapes for one mark, and then its target if it can be dragged."""
-    return [*marks.lay_out_mark(mark, axes), *dragged(mark, axes)]
 
 
 def _panels(views: Sequence[View]) -> list[Panel]:

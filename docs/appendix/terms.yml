@@ -70,7 +70,7 @@ Dense, fully connected: >-
 Distribution shift: >-
   A difference between the examples that a model was trained on and those that it meets.
 
-Divergence, diverged, diverges: >-
+Divergence, diverges, diverged: >-
   A loss that climbs without limit, usually because the learning rate is too high.
 
 Dropout: >-
@@ -119,7 +119,7 @@ Hyperparameter: >-
   A setting that training does not learn, such as the learning rate.
 
 Label: >-
-  The class that an example belongs to.
+  The class that an example belongs to or, in regression, its number.
 
 Label smoothing: >-
   Asking for a little less than certainty in the right class.
@@ -251,19 +251,19 @@ Unit, neuron: >-
   A weighted sum followed by a threshold or another bend. Also called a neuron.
 
 Update rule: >-
-  What turns a gradient into a step: plain descent, momentum or Adam.
+  What turns a gradient into a step, such as plain descent, momentum or Adam.
 
 Validation set: >-
   Examples that are held back to compare settings.
 
-Vanishing gradient: >-
-  A gradient that shrinks at each layer, until the first layers hardly learn.
+Vanishing gradient, exploding gradient: >-
+  A gradient that shrinks at each layer, until the first layers hardly learn. An *exploding* one grows.
 
 Weight: >-
   The number that a unit multiplies one input by.
 
 Width: >-
-  The number of units in a hidden layer.
+  The number of units in a hidden layer, or of numbers at each place of a transformer.
 
 XOR, exclusive or: >-
   "One or the other, but not both": the simplest rule that no line can draw.
