@@ -167,7 +167,7 @@ Normal: >-
   An arrow at right angles to a line. A unit's weights are the normal of its boundary.
 
 One-hot encoding, one-hot: >-
-  A label written as a row of zeros, with a 1 for the right class.
+  A class, word or letter written as a row of zeros, with a 1 in its own place.
 
 Optimiser, solver: >-
   The libraries' word for an update rule. scikit-learn says *solver*.
@@ -482,7 +482,7 @@ Transfer learning, pretrained weights: >-
   Starting from a network that was trained on other data, and training a new last layer.
 
 Warm-up, cool-down: >-
-  Raising the learning rate from zero at the start of training, and lowering it again at the end.
+  Raising the learning rate from zero at the start of training. A *cool-down* lowers it again at the end.
 
 Supervised learning: >-
   Learning to give answers from examples whose right answers are supplied.
