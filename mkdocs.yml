@@ -99,7 +99,7 @@ nav:
       - 9. scikit-learn: chapters/scikit-learn.md
       - 10. Hyperparameters: chapters/hyperparameters.md
       - 11. TensorFlow and Keras: chapters/tensorflow-keras.md
-  - Beyond the talk:
+  - Today's networks:
       - 12a. Convolution: chapters/convolution.md
       - 12b. Depth: chapters/depth.md
       - 13. The next letter: chapters/next-letter.md
