@@ -75,7 +75,7 @@ class Macros:
         return self._scene(scene, settings)[1]["facts"]
 
     def _scene(self, scene: str, settings: dict[str, Any]) -> tuple[Any, Any]:
-        code = [f"_scenes.{scene}", *PAINTERS]
+        code = [f"_scenes.{scene}", "_scenes.touchable", *PAINTERS]
         return self.workshop.get(jobs.figure, scene, settings, code=code)
 
     def compute(self, function: str, **settings: Any) -> Any:
