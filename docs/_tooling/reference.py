@@ -66,8 +66,10 @@ def _entry(node: ast.FunctionDef | ast.ClassDef, anchor: str, owner: str = "") -
 
 def _signature(node: ast.FunctionDef | ast.ClassDef) -> str:
     if isinstance(node, ast.FunctionDef):
-        arguments = re.sub(r"^self(, )?", "", ast.unparse(node.args))
+        arguments = re.sub(r"^(self|cls)(: \w+)?(, )?", "", ast.unparse(node.args))
         returns = ast.unparse(node.returns) if node.returns else "None"
+        if any(ast.unparse(d).endswith("property") for d in node.decorator_list):
+            return f": {returns}"
         return f"({arguments})" + ("" if returns == "None" else f" → {returns}")
     for item in node.body:
         if isinstance(item, ast.FunctionDef) and item.name == "__init__":

@@ -24,5 +24,11 @@ def test_the_api_page_has_the_tables_that_chapters_look_things_up_in(site):
         assert f'id="nntour.{name}"' in page
 
 
+def test_the_api_page_shows_methods_and_properties_as_they_are_used(site):
+    page = (site / "reference/api/index.html").read_text("utf-8")
+    assert not re.findall(r"</b>\((?::|self|cls)", page)
+    assert "<b>Encoder.columns</b>: list[str]" in page
+
+
 def test_the_install_page_says_how_to_get_jupyter(site):
     assert "pip install jupyterlab" in (site / "install/index.html").read_text("utf-8")
