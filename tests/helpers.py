@@ -7,9 +7,10 @@ from functools import cache
 from importlib.util import find_spec
 
 import pytest
+from filelock import FileLock
 
 from _tooling.pages import markdown_files, read_pages
-from _tooling.paths import DOCS, RESULTS, ROOT
+from _tooling.paths import CACHE, DOCS, RESULTS, ROOT
 
 SITE_URL = "https://example.org/nntour/"  # a sub-path, as on GitHub Pages
 collecting = []  # while a test file is collected: the parts of paths that it may need
@@ -43,7 +44,8 @@ class Pages(Mapping):
     def expand(self, paths):
         if new := [path for path in paths if path not in self.expanded]:
             files = [(ROOT if path == "README.md" else DOCS) / path for path in new]
-            self.expanded |= zip(new, read_pages(files).values())
+            with FileLock(CACHE / "tests.lock"):  # or each process draws every figure
+                self.expanded |= zip(new, read_pages(files).values())
 
     def __getitem__(self, path):
         if path not in self.expanded:  # many at once are drawn on every core
