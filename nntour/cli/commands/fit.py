@@ -60,6 +60,8 @@ def fit(
 
     TABLE is a .csv, .csv.gz or .xlsx file, and may hold numbers, words and gaps.
     """
+    from threadpoolctl import threadpool_limits
+
     from nntour.tables import read_table
     from nntour.tables.report import changes, study
 
@@ -69,7 +71,9 @@ def fit(
         picture_format(plot)  # refuses an unknown ending now, and not after training
     table = read_table(path, **reading)
     print_notes(table.notes)
-    done = study(table, seed, hidden, options.progress)
+    # Sharing small products gains nothing, and stalls if a core is busy.
+    with threadpool_limits(1 if max(hidden) <= 256 else None):
+        done = study(table, seed, hidden, options.progress)
     if save:
         done.fit.model.save(save)
     if plot:

@@ -2,7 +2,6 @@
 
 import time
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -18,8 +17,7 @@ from nntour.cli.digit_options import data_kind, data_name, digit_options
     type=click.Choice(["quick", "best", "long", "conv"]),
     default="quick",
     show_default=True,
-    help="Each takes longer than the one before, and misreads less. The last is a "
-    "convolutional network.",
+    help="Each misreads less than the one before. The last is a convolutional network.",
 )
 @options.seed_option
 @options.output_option(
@@ -44,27 +42,21 @@ def mnist(
     """
     import numpy as np
 
-    from nntour.digits.conv_recipe import CONV, start_conv
     from nntour.digits.mnist import load
-    from nntour.digits.recipes import RECIPES, start
+    from nntour.digits.named import start_named
     from nntour.network import accuracy
     from nntour.storage.convnets import save_convnet
     from nntour.storage.networks import save_network
 
     X, y, X_test, y_test = load(full, folder)
-    kit: Any
-    if name == "conv":
-        kit = CONV, start_conv, save_convnet
-    else:
-        kit = RECIPES[name], start, save_network
-    (recipe, begin, write), began = kit, time.perf_counter()
-    run = begin(recipe, X, y, np.random.default_rng(seed))
-    for _ in options.progress(run.losses, recipe.steps, "Training"):
+    began = time.perf_counter()
+    run, steps = start_named(name, X, y, np.random.default_rng(seed))
+    for _ in options.progress(run.losses, steps, "Training"):
         pass
     net, seconds = run.network(), time.perf_counter() - began
     score = accuracy(net, X_test, y_test)
     if save:
-        write(net, save)
+        (save_convnet if name == "conv" else save_network)(net, save)
     if as_json:
         options.print_json(
             {
@@ -80,9 +72,7 @@ def mnist(
         )
         return
     click.echo(f"Data: {data_name(full, folder)}, with {len(y):,} training images.")
-    click.echo(
-        f"Recipe {name}, seed {seed}: {recipe.steps:,} steps in {seconds:.1f} s."
-    )
+    click.echo(f"Recipe {name}, seed {seed}: {steps:,} steps in {seconds:.1f} s.")
     misread = f"{round((1 - score) * len(y_test)):,} of {len(y_test):,} misread"
     click.echo(f"Test accuracy: {score:.2%} ({misread}).")
     if save:
