@@ -39,9 +39,14 @@ def output_option(flag: str, *kinds: str, help: str) -> Callable[[Command], Comm
             return command(**given)
 
         file = click.Path(dir_okay=False, writable=True, path_type=Path)
-        return click.option(flag, type=file, help=help)(guarded)
+        return click.option(flag, type=file, callback=_at_home, help=help)(guarded)
 
     return decorate
+
+
+def _at_home(_context: Any, _option: Any, path: Path | None) -> Path | None:
+    """A shell leaves the ~ of --save=~/model.npz as it is."""
+    return path and path.expanduser()
 
 
 def _check_writable(flag: str, path: Path) -> None:

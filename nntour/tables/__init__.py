@@ -8,7 +8,6 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -57,9 +56,25 @@ class Table:
         return words[np.nan_to_num(values, nan=-1).astype(int)]
 
 
-def read_table(path: Path | str, *options: Any, **named: Any) -> Table:
-    """Read a `.csv`, `.csv.gz` or `.xlsx` file. The options are `parse_table`'s."""
-    return parse_table(read_bytes(path), str(path), *options, **named)
+def read_table(
+    path: Path | str,
+    label: str | None = None,
+    encoding: str | None = None,
+    ignore: Sequence[str] = (),
+    decimal: str | None = None,
+    use: Sequence[str] = (),
+    task: str | None = None,
+) -> Table:
+    """Read a `.csv`, `.csv.gz` or `.xlsx` file.
+
+    The labels are in the column named `label`, or else in one called "label", or else
+    in the last. `task` says whether they are "classes" or a "number", if that is not
+    plain to see. Columns named in `ignore` are left out, and those in `use` never are.
+    `encoding` is needed only for text that is not Unicode, and `decimal` ("." or ",")
+    only if the numbers leave that in doubt.
+    """
+    data = read_bytes(path)
+    return parse_table(data, str(path), label, encoding, ignore, decimal, use, task)
 
 
 def parse_table(
@@ -72,14 +87,7 @@ def parse_table(
     use: Sequence[str] = (),
     task: str | None = None,
 ) -> Table:
-    """Read a file's contents. Messages call the file `name`.
-
-    The labels are in the column named `label`, or else in one called "label", or else
-    in the last. `task` says whether they are "classes" or a "number", if that is not
-    plain to see. Columns named in `ignore` are left out, and those in `use` never are.
-    `encoding` is needed only for text that is not Unicode, and `decimal` ("." or ",")
-    only if the numbers leave that in doubt.
-    """
+    """Like `read_table`, for a file's contents. Messages call the file `name`."""
     if task not in (None, "classes", "number"):
         raise ValueError(f"The task must be 'classes' or 'number', not {task!r}.")
     sheet = parse_sheet(bytes(data), name, encoding, [label] if label else [])

@@ -4,6 +4,7 @@ import csv
 import io
 import sys
 from dataclasses import replace
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -226,6 +227,14 @@ def test_a_command_may_replace_its_own_kind_of_output(cli, write, brief):
     for _ in range(2):
         assert cli("fit", write(), "--save", "m.npz", "--plot", "p.svg").code == 0
         assert cli("predict", "m.npz", "mine.csv", "--out", "out.csv").code == 0
+
+
+def test_a_tilde_in_an_output_is_the_home_folder(cli, write, brief, monkeypatch):
+    (home := Path("home").resolve()).mkdir()
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(home))
+    assert cli("fit", write(), "--save=~/m.npz").code == 0
+    assert (home / "m.npz").exists()
 
 
 def test_the_model_remembers_the_decimal_mark(cli, brief, tmp_path):
