@@ -90,6 +90,8 @@ def checking() -> Iterator[None]:
             why = "Two arrays do not fit together. Print the shape of each."
         elif "xor" in why or "for ^" in why:
             why = "In Python a power is written **, not ^."
+        elif "truth value of an array" in why:
+            why = "An array is not one True or False. Use np.where, & or |."
         elif "NoneType" in why:
             why = "Something is None. Is a value or a return missing?"
         print(f"Not yet. {case} led to an error. {why}")

@@ -89,3 +89,10 @@ def test_a_caret_for_a_power_is_named(capsys, x):
         _ = x ^ 2
     said = capsys.readouterr().out
     assert said.startswith("Not yet.") and "written **, not ^" in said
+
+
+def test_and_between_arrays_is_not_told_to_use_any(capsys):
+    with checking():
+        _ = np.ones(2) and np.ones(2)
+    said = capsys.readouterr().out
+    assert "np.where" in said and "any()" not in said
