@@ -82,7 +82,7 @@ SETTINGS = {
     "batch": Setting("Batch size", "10", WHOLE, (1, MOST_POINTS), _BATCHES),
     "l1": Setting("L1 penalty", "0", DECIMAL, (0, 10), _PENALTIES),
     "l2": Setting("L2 penalty", "0", DECIMAL, (0, 10), _PENALTIES),
-    "stop": _choice("Stop", "auto", {"auto": "When settled", "never": "Never"}),
+    "stop": _choice("Stop", "auto", {"auto": "If settled", "never": "Never"}),
     "show": _choice(
         "Points shown", "train", {"train": "Training", "test": "Test", "both": "Both"}
     ),
