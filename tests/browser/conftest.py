@@ -17,6 +17,11 @@ TURNED_OFF = """
     LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
     PreconnectToSearch SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
 """
+SWITCHES = [
+    f"--disable-features={','.join(TURNED_OFF.split())}",
+    # A test's Python lives for seconds, so optimise only its hottest code.
+    "--js-flags=--wasm-tiering-budget=1000000000",
+]
 
 
 @pytest.fixture(scope="module")
@@ -29,8 +34,7 @@ def browser():
         pytest.skip("no browser: put chromium on PATH, or set CHROMIUM to one")
     api.expect.set_options(timeout=60_000)
     with api.sync_playwright() as playwright:
-        features = f"--disable-features={','.join(TURNED_OFF.split())}"
-        yield playwright.chromium.launch(executable_path=program, args=[features])
+        yield playwright.chromium.launch(executable_path=program, args=SWITCHES)
 
 
 @pytest.fixture
