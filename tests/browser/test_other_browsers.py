@@ -1,4 +1,4 @@
-"""Run, a figure, the pad and the playground, in Firefox and in Safari's engine."""
+"""Run, a figure, the pad, the playground and search, in Firefox and Safari's engine."""
 
 import contextlib
 import os
@@ -130,3 +130,8 @@ def test_the_playground(driver, site_url):
     epoch = find(driver, "#out-epoch")
     first = epoch.text
     until(driver, lambda: epoch.text != first)
+
+
+def test_search(driver, site_url):
+    driver.get(f"{site_url}chapters/perceptron/?q=weights")
+    find(driver, ".md-search-result [href*='?h=']")
