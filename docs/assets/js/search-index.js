@@ -1,10 +1,10 @@
 // The theme asks for the search index as each page opens, and has no setting to put that off.
 // So this runs before it, and holds that one request until the reader reaches for search.
 {
-  const FAILED = "Search could not be downloaded. Check your connection, and type to try again.";
+  const FAILED = "No connection for search. Type to try again.";
   const { open, send } = XMLHttpRequest.prototype;
   const query = /** @type {HTMLInputElement} */ (document.querySelector(".md-search__input"));
-  const status = /** @type {Element} */ (document.querySelector(".md-search-result__meta"));
+  const status = /** @type {HTMLElement} */ (document.querySelector(".md-search-result__meta"));
   const starting = status.textContent;
 
   /** @param {XMLHttpRequest} request @param {string | URL} address */
@@ -15,6 +15,7 @@
       if (asked) return;
       asked = true;
       status.textContent = starting;
+      status.style.display = "";
       try {
         const answer = await fetch(address);
         const index = new Blob([JSON.stringify(await answer.json())]);
@@ -23,6 +24,7 @@
       } catch {
         asked = false;
         status.textContent = FAILED;
+        status.style.display = "block"; // an answer from the glossary would hide it
       }
     };
     for (const event of ["focus", "input"]) query.addEventListener(event, release);
