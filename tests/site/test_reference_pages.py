@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 
 def test_the_search_index_holds_no_controls_and_no_solutions(site):
     index = json.loads((site / "search/search_index.json").read_text("utf-8"))
@@ -10,6 +12,13 @@ def test_the_search_index_holds_no_controls_and_no_solutions(site):
     assert "hidden layer" in text
     controls = r"Reset <p>|> Hint <|> Solution <|<p>Output|as a GIF|needs more than the"
     assert not re.findall(controls, text)
+
+
+def test_search_shows_no_formula_that_plain_text_would_garble():
+    searchable = pytest.importorskip("_tooling.searchable").searchable
+    half = "<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>"
+    page = f'<p>{half} of <math><mi>x</mi></math></p><div class="equation">{half}</div>'
+    assert re.sub("<.*?>", "", searchable(page)) == "… of x"
 
 
 def test_the_commands_page_spells_options_as_they_are_typed(site):
