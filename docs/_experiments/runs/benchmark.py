@@ -10,16 +10,16 @@ from _experiments.data import mnist
 from nntour.benchmark.races import JOBS, multiply_peak, run_race, versions
 
 ONLY_TIMINGS = True
-ROUNDS = 3
+ROUNDS = dict.fromkeys(JOBS, 3) | {"main": 9, "recipes": 5}  # more for the headlines
 
 
 def run() -> dict[str, Any]:
     """The races by name, and the machine's multiplying speed."""
     digits = mnist()
-    races = {name: run_race(name, digits, "", ROUNDS) for name in [*JOBS, "recipes"]}
+    races = {name: run_race(name, digits, "", n) for name, n in ROUNDS.items()}
     return {
         "settings": {"rounds": ROUNDS},
-        "seeds": list(range(1, ROUNDS + 1)),
+        "seeds": list(range(1, max(ROUNDS.values()) + 1)),
         "libraries": versions() | versions(["tensorflow"]),
         "races": races,
         "peak": multiply_peak(),
@@ -34,5 +34,5 @@ def _products_alone(job: dict[str, Any]) -> float:
     pairs = [*zip(A, W), *((a.T, dZ) for a, dZ in pairwise(A))]
     pairs += [(dZ, weights.T) for dZ, weights in zip(A[2:], W[1:])]
     steps = job["rows"] // job["batch"] * job["epochs"]
-    laps = timeit.repeat(lambda: [a @ b for a, b in pairs], number=steps, repeat=ROUNDS)
+    laps = timeit.repeat(lambda: [a @ b for a, b in pairs], number=steps, repeat=9)
     return float(np.median(laps))

@@ -7,7 +7,7 @@ from _experiments.runs.texts import SHAKESPEARE
 from nntour.benchmark.races import CONV_JOB, TEXT_JOB, run_race, versions
 
 ONLY_TIMINGS = True
-ROUNDS = {"conv": 3, "transformer": 3, "conv-recipe": 1, "text-recipe": 1}
+ROUNDS = {"conv": 5, "transformer": 5, "conv-recipe": 3, "text-recipe": 3}
 
 
 def run() -> dict[str, Any]:
@@ -16,7 +16,7 @@ def run() -> dict[str, Any]:
     jobs = {"conv": CONV_JOB._asdict(), "text": TEXT_JOB._asdict()}
     return {
         "settings": {"rounds": ROUNDS, **jobs, "size": TEXT_JOB.size._asdict()},
-        "seeds": [1, 2, 3],
+        "seeds": list(range(1, max(ROUNDS.values()) + 1)),
         "libraries": versions(["torch", "keras", "tensorflow"]),
         "races": {name: run_race(name, digits, text, n) for name, n in ROUNDS.items()},
     }

@@ -21,11 +21,11 @@ CASES = [  # the command, and what to put in its braces: the usual, then ten tim
     ("fit {}.csv --save model.npz", "rows", [10_000, 100_000]),
     ("predict model.npz {}.csv", "rows", [10_000, 100_000]),
     ("digit {}", "photo", [1, 10]),
-    ("mnist", "", []),
-    ("mnist --recipe conv", "", []),
+    ("mnist {}", "images", [5000, 60_000]),
+    ("mnist --recipe conv {}", "images", [5000, 60_000]),
     ("learn {}.txt", "letters", [500_000, 5_000_000]),
     ("write --length {}", "letters", [300, 3000]),
-    ("search --method halving", "", []),
+    ("search --method halving {}", "images", [5000, 60_000]),
 ]
 
 
@@ -36,13 +36,19 @@ def measure(scratch: Path) -> list[dict[str, Any]]:
     for template, unit, sizes in CASES:
         times = []
         for size in sizes or [0]:
-            words = template.format("photo.jpg " * size if unit == "photo" else size)
+            words = template.format(_argument(size, unit))
             command = [sys.executable, "-m", "nntour", *words.split()]
             times.append(command_seconds(command, 1, cwd=scratch))
         shown = re.findall(r" --(?:gif|recipe conv)", template)
         name = "".join([template.split()[0], *shown])
         rows.append({"name": name, "unit": unit, "sizes": sizes, "seconds": times})
     return rows
+
+
+def _argument(size: int, unit: str) -> str:
+    if unit == "images":
+        return "--full" if size == 60_000 else ""
+    return "photo.jpg " * size if unit == "photo" else str(size)
 
 
 def _write_inputs(folder: Path) -> None:
