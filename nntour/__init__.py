@@ -10,8 +10,8 @@ The files beside this one are the lesson. They need only NumPy, and read in this
     chapter 12         models, convolution, normalisation
     chapters 13 to 15  text.letters, attention, transformer, text.writer
 
-`parameters`, `checks` and `watchdog` keep the bookkeeping out of those. The folders get
-your own data in and out (`tables`, `digits`, `text`, `storage`), draw (`scenes`,
-`plots`), hold and race the same models in other libraries (`frameworks`, `benchmark`),
-and run the commands (`cli`).
+`parameters`, `checks` and `watchdog` keep the bookkeeping out of those, and `crew`
+shares a batch between cores. The folders get your own data in and out (`tables`,
+`digits`, `text`, `storage`), draw (`scenes`, `plots`), hold and race the same models in
+other libraries (`frameworks`, `benchmark`), and run the commands (`cli`).
 """

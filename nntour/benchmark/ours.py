@@ -10,8 +10,8 @@ from threadpoolctl import threadpool_limits
 from nntour.arrays import Array
 from nntour.batches import mini_batches
 from nntour.convolution import ConvNet
+from nntour.crew import crew
 from nntour.digits.conv_recipe import CONV
-from nntour.digits.crew import crew
 from nntour.digits.named import start_named
 from nntour.digits.recipes import Run
 from nntour.frameworks.peers import Contender, Job, looks

@@ -9,7 +9,7 @@ import numpy as np
 
 from nntour.arrays import Array
 from nntour.convolution import ConvNet
-from nntour.digits.crew import crew
+from nntour.crew import crew
 from nntour.digits.recipes import Recipe, Run, checked, deal, smooth
 from nntour.losses import softmax_cross_entropy
 from nntour.training import train

@@ -5,13 +5,14 @@ on seeing Tiny Shakespeare's last tenth, and a run on Alice prompted `best`'s ep
 """
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from nntour.losses import softmax_cross_entropy
+from nntour.parameters import Trainable
 from nntour.text.letters import Alphabet, clean, loss_over, split, windows
 from nntour.text.writer import Writer
 from nntour.training import train
@@ -47,9 +48,18 @@ class Check(NamedTuple):
 
 
 class Run:
-    """Training on all but the last tenth of a text. Loop over it to take the steps."""
+    """Training on all but the last tenth of a text. Loop over it to take the steps.
 
-    def __init__(self, text: str, recipe: Recipe, rng: np.random.Generator) -> None:
+    `share` may wrap the model, to deal its batches out between cores.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        recipe: Recipe,
+        rng: np.random.Generator,
+        share: Callable[[Trainable], Trainable] | None = None,
+    ) -> None:
         text, (size, steps, batch, rate, *_) = clean(text), recipe
         least = max(batch * size.context, 10 * (size.context + 1))
         if len(text) < least:
@@ -68,7 +78,7 @@ class Run:
         self.writer = Writer(net, size, alphabet)  # the model as it is now
         self._probe = [*windows(self.validation, size.context, batch, 4, rng)]
         self._steps = train(
-            net,
+            share(net) if share else net,
             windows(self.training, size.context, batch, self.steps, rng),
             softmax_cross_entropy,
             muon(net.shapes[0][:-2]) if recipe.muon else adam,  # the blocks' matrices

@@ -7,8 +7,8 @@ import pytest
 from threadpoolctl import threadpool_info
 
 from nntour.convolution import ConvNet
+from nntour.crew import PIECE, Crew
 from nntour.digits.conv_recipe import CONV, start_conv
-from nntour.digits.crew import PIECE, Crew
 from nntour.digits.mnist import load
 from nntour.digits.named import start_named
 from nntour.digits.recipes import QUICK, fit

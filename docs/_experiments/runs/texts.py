@@ -9,14 +9,14 @@ import time
 from typing import Any
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from _experiments.counting import best_counting
 from _experiments.data import cached_file
 from nntour.activations import softmax
 from nntour.arrays import Array
+from nntour.text.cores import run_on_cores
 from nntour.text.letters import Alphabet, clean, emma, mean_loss, split
-from nntour.text.recipes import RECIPES, Recipe, Run
+from nntour.text.recipes import RECIPES, Recipe
 from nntour.text.writer import Writer, load_writer
 
 SEEDS = [0, 1, 2]
@@ -41,14 +41,13 @@ def run() -> dict[str, Any]:
         "short": (emma()[:20_000], {"quick": [0], "best": [0]}),
     }
     results = {}
-    with threadpool_limits(1):  # as in nntour learn
-        for name, (text, recipes) in plan.items():
-            results[name] = _counting(clean(text)) | {
-                recipe: _trial(text, TRIED[recipe], seeds)
-                for recipe, seeds in recipes.items()
-            }
-        ours = load_writer()
-        shipped = _scores(ours, ours.alphabet.encode(split(emma())[1]))
+    for name, (text, recipes) in plan.items():
+        results[name] = _counting(clean(text)) | {
+            recipe: _trial(text, TRIED[recipe], seeds)
+            for recipe, seeds in recipes.items()
+        }
+    ours = load_writer()
+    shipped = _scores(ours, ours.alphabet.encode(split(emma())[1]))
     settings = {k: r._asdict() | r.size._asdict() for k, r in TRIED.items()}
     return {"settings": settings, "seeds": SEEDS, **results, "shipped": shipped}
 
@@ -76,8 +75,8 @@ def _trial(text: str, recipe: Recipe, seeds: list[int]) -> dict[str, Any]:
     scores, seconds, kept = [], [], []
     for seed in seeds:
         began = time.perf_counter()
-        run = Run(text, recipe, np.random.default_rng(seed))
-        list(run)
+        with run_on_cores(text, recipe, np.random.default_rng(seed)) as run:
+            list(run)
         seconds.append(time.perf_counter() - began)
         scores.append(_scores(run.best, run.validation))
         kept.append(run.kept.step)

@@ -39,21 +39,20 @@ def learn(
     to score it. Ctrl+C stops early, and keeps the best model so far.
     """
     import numpy as np
-    from threadpoolctl import threadpool_limits
     from tqdm import tqdm
 
+    from nntour.text.cores import run_on_cores
     from nntour.text.files import MOST_BYTES, text_from
     from nntour.text.letters import EMMA, end_to_end, loss_over
-    from nntour.text.recipes import RECIPES, Run
+    from nntour.text.recipes import RECIPES
     from nntour.text.writer import save_writer
 
     path, rng = text or EMMA, np.random.default_rng
     with path.open("rb") as file:
         words = text_from(file.read(MOST_BYTES + 1), str(path), encoding)
-    # Products this small are slower when they are shared between cores.
-    click.get_current_context().with_resource(threadpool_limits(1))
     began = time.perf_counter()
-    run = Run(words, RECIPES[recipe], rng(seed))
+    ready = run_on_cores(words, RECIPES[recipe], rng(seed))
+    run = click.get_current_context().with_resource(ready)
     net, size, alphabet = run.writer
     if not as_json:
         click.echo(

@@ -21,14 +21,15 @@ class Crew:
     The pieces and the order of their sum are fixed, so any pool gives the same result.
     """
 
-    def __init__(self, net: Trainable, threads: Executor) -> None:
-        self.net, self.threads = net, threads
+    def __init__(self, net: Trainable, threads: Executor, piece: int = PIECE) -> None:
+        self.net, self.threads, self.piece = net, threads, piece
         self.parameters, self.weight_count = net.parameters, net.weight_count
 
     def run(self, X: Array) -> tuple[Array, CarryBack]:
         """The outputs for a batch, and a function that carries their gradient back."""
-        cuts = range(PIECE, len(X), PIECE)
-        Z, backs = zip(*self._do([partial(self.net.run, x) for x in np.split(X, cuts)]))
+        pieces = np.split(X, range(self.piece, len(X), self.piece))
+        Z, backs = zip(*self._do([partial(self.net.run, x) for x in pieces]))
+        cuts = np.cumsum([len(z) for z in Z[:-1]])  # a text has outputs for each letter
 
         def carry_back(dZ: Array) -> Array:
             return reduce(np.add, self._do([*map(partial, backs, np.split(dZ, cuts))]))
