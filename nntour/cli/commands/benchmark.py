@@ -48,7 +48,7 @@ def benchmark(
 
     The races on equal work are main, batch-32, batch-1000, width-16, width-1024, table,
     conv and transformer. The races to a score are recipes, conv-recipe and text-recipe.
-    Unless you name some, all are run, which takes about half an hour on the full set.
+    Unless you name some, all are run, which takes up to an hour on the full set.
     """
     from nntour.benchmark.races import DUELS, RACES, run_race, versions
     from nntour.digits.mnist import load

@@ -16,7 +16,7 @@ from nntour.cli.table_options import encoding_option
     type=click.Choice(["quick", "best"]),
     default="quick",
     show_default=True,
-    help="A few seconds, or about a minute.",
+    help="A few seconds, or a minute or two.",
 )
 @encoding_option
 @options.seed_option
