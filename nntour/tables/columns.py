@@ -9,7 +9,7 @@ from nntour.arrays import Array
 from nntour.tables.heading import FEW_ROWS
 from nntour.tables.notation import DATE, MISSING, NO_NUMBER, UNIT, marks
 from nntour.tables.sheet import Sheet
-from nntour.tables.text import folded, tidy
+from nntour.tables.text import plain_word, tidy
 
 NUMBERS, WORDS = "numbers", "words"
 SERIAL, DATES, EMPTY = "a serial number", "dates", "empty"
@@ -87,14 +87,13 @@ def read_words(sheet: Sheet, k: int) -> tuple[Array, list[str]]:
     cells = sheet.cells(k)
     words: list[str] = []
     places: dict[str, int] = {}
-    codes = {}
+    codes: dict[str, int] = {}
     for cell, _ in Counter(cells).most_common():
-        word = tidy(cell)
-        if not MISSING.fullmatch(word) and folded(word) not in places:
-            places[folded(word)] = len(words)
-            words.append(word)
-        codes[cell] = places.get(folded(word), np.nan)
-    return np.array([codes[cell] for cell in cells], float), words
+        if not MISSING.fullmatch(word := tidy(cell)):
+            codes[cell] = places.setdefault(plain_word(word), len(words))
+            if codes[cell] == len(words):
+                words.append(word)
+    return np.array([codes.get(cell, np.nan) for cell in cells], float), words
 
 
 def has_words(sheet: Sheet, k: int) -> bool:

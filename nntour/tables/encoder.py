@@ -12,7 +12,7 @@ from nntour.checks import as_inputs
 from nntour.scaling import scaling
 from nntour.tables import Table
 from nntour.tables.notation import MISSING, NO_NUMBER
-from nntour.tables.text import folded, listed, quoted
+from nntour.tables.text import folded, listed, plain_word, quoted
 
 REACH = 3  # a number is wild this many widths beyond the middle 80% of its column
 RARE = 3  # a word needs this many rows for an input of its own
@@ -109,12 +109,12 @@ class Words:
 
     def read(self, values: Array) -> Array:
         """Each value's place in `words`, or the place after them."""
-        places = {folded(word): k for k, word in enumerate(self.words)}
+        places = {plain_word(word): k for k, word in enumerate(self.words)}
         cells = [f"{v:.15g}" if isinstance(v, float) else v for v in values.tolist()]
         codes = {}
         for cell in set(cells):
             word = "" if cell is None or MISSING.fullmatch(str(cell)) else str(cell)
-            codes[cell] = places.get(folded(word), len(self.words))
+            codes[cell] = places.get(plain_word(word), len(self.words))
         return np.array([codes[cell] for cell in cells])
 
     def encode(self, values: Array) -> list[Array]:

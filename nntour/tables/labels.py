@@ -9,7 +9,7 @@ import numpy as np
 from nntour.arrays import Array
 from nntour.tables.notation import MISSING, NO_NUMBER, marks, number
 from nntour.tables.sheet import Sheet
-from nntour.tables.text import folded, quoted, tidy
+from nntour.tables.text import plain_word, quoted, tidy
 
 MOST_CLASSES = 200
 _NUMBER = re.compile(r"[-+]?(\d{1,30}([.,]\d*)?|[.,]\d+)([eE][-+]?\d{1,2})?")
@@ -59,7 +59,7 @@ def keep_labelled(sheet: Sheet, k: int) -> list[str]:
 def likeness(label: str) -> Decimal | str:
     """What two labels share if one may be another spelling of the other."""
     value = label_value(label)
-    return folded(label).rstrip(".") if value is None else value
+    return plain_word(label) if value is None else value
 
 
 def measures(labels: list[str]) -> bool:

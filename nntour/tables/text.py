@@ -37,6 +37,11 @@ def folded(words: str) -> str:
     return unicodedata.normalize("NFKC", tidy(words)).casefold()
 
 
+def plain_word(word: str) -> str:
+    """What two spellings of a category share: a full stop at the end is set aside."""
+    return folded(word).rstrip(".") or folded(word)
+
+
 def shortened(words: str, most: int) -> str:
     """At most `most` characters, keeping both ends."""
     if len(words) <= most:

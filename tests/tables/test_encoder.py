@@ -138,3 +138,20 @@ def test_a_saved_model_matches_columns_by_name():
         )
     with pytest.raises(ValueError, match="lack 'island'"):
         model.predict(frame.drop(columns="island"))
+
+
+def test_a_stray_full_stop_makes_no_new_word():
+    c = ["red", "red.", "St. Ives", "st. ives.", ".", "?", "red", "St. Ives"]
+    table = table_of(c=c, x=range(8), k="abababab")
+    assert table.column("c").tolist() == [
+        *("red", "red", "St. Ives", "St. Ives", ".", "", "red", "St. Ives")
+    ]
+    encoder = Encoder.learn(table)
+    typed, clean = ({"c": [word], "x": [1]} for word in ("Red.", "red"))
+    assert encoder(typed).tolist() == encoder(clean).tolist()
+    assert encoder.doubts(typed) == [""]
+
+
+def test_a_gap_is_not_the_word_that_is_spelled_like_it():
+    table = table_of(c=["Na", "Na", "K", "NA"], x=range(4), k="abab")
+    assert table.column("c").tolist() == ["Na", "Na", "K", ""]
