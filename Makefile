@@ -60,7 +60,7 @@ picture: .venv/has-docs
 	touch $@
 
 $(BIN)/python:
-	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Python 3.11 or newer is needed: make PYTHON=python3.11 ...')"
+	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 14) and 'Python 3.14 or newer is needed: make PYTHON=python3.14 ...')"
 	$(PYTHON) -m venv .venv
 
 # Without npm, the tests that need it skip and say so.

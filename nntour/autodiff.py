@@ -16,7 +16,7 @@ from nntour import activations
 from nntour.arrays import Array
 
 Rule = Callable[[Array], Array]
-OPERATORS: dict[np.ufunc, Callable[..., "Node"]] = {
+OPERATORS: dict[np.ufunc, Callable[..., Node]] = {
     np.add: operator.add,
     np.subtract: operator.sub,
     np.multiply: operator.mul,
@@ -37,20 +37,20 @@ class ArrayManners:
         return self.value.shape
 
     @property
-    def T(self) -> "Node":
+    def T(self) -> Node:
         """The axes in reverse order."""
         return self.transpose(*reversed(range(self.value.ndim)))
 
-    def transpose(self: Any, *axes: int) -> "Node":
+    def transpose(self: Any, *axes: int) -> Node:
         """The axes in this order. The gradient's are put back as they were."""
         back = np.argsort(np.arange(self.value.ndim)[[*axes]])
         return Node(self.value.transpose(axes), (self, lambda g: g.transpose(back)))
 
-    def reshape(self: Any, *shape: Any) -> "Node":
+    def reshape(self: Any, *shape: Any) -> Node:
         """The same numbers in another shape. The gradient gets the old one."""
         return Node(self.value.reshape(*shape), (self, lambda g: g.reshape(self.shape)))
 
-    def __getitem__(self: Any, where: Any) -> "Node":
+    def __getitem__(self: Any, where: Any) -> Node:
         return pick(self, where)
 
     def __repr__(self) -> str:
@@ -75,42 +75,42 @@ class Node(ArrayManners):
 
     numbers = count()
 
-    def __init__(self, value: ArrayLike, *parents: tuple["Node", Rule]):
+    def __init__(self, value: ArrayLike, *parents: tuple[Node, Rule]):
         self.value = np.asarray(value) if parents else _floats(value)
         self.parents = parents
         self.number = next(Node.numbers)  # always above its parents' numbers
 
-    def __add__(self, other: Any) -> "Node":
+    def __add__(self, other: Any) -> Node:
         return add(self, _node(other, like=self))
 
-    def __sub__(self, other: Any) -> "Node":
+    def __sub__(self, other: Any) -> Node:
         return subtract(self, _node(other, like=self))
 
-    def __mul__(self, other: Any) -> "Node":
+    def __mul__(self, other: Any) -> Node:
         return multiply(self, _node(other, like=self))
 
-    def __truediv__(self, other: Any) -> "Node":
+    def __truediv__(self, other: Any) -> Node:
         return self * _node(other, like=self) ** -1
 
-    def __matmul__(self, other: Any) -> "Node":
+    def __matmul__(self, other: Any) -> Node:
         return matmul_stacks(self, _node(other, like=self))
 
-    def __pow__(self, k: Any) -> "Node":
+    def __pow__(self, k: Any) -> Node:
         return exp(k * log(self)) if isinstance(k, Node) else power(self, float(k))
 
-    def __neg__(self) -> "Node":
+    def __neg__(self) -> Node:
         return self * -1
 
-    def __rsub__(self, other: Any) -> "Node":
+    def __rsub__(self, other: Any) -> Node:
         return _node(other, like=self) - self
 
-    def __rtruediv__(self, other: Any) -> "Node":
+    def __rtruediv__(self, other: Any) -> Node:
         return _node(other, like=self) / self
 
-    def __rmatmul__(self, other: Any) -> "Node":
+    def __rmatmul__(self, other: Any) -> Node:
         return _node(other, like=self) @ self
 
-    def __rpow__(self, other: Any) -> "Node":
+    def __rpow__(self, other: Any) -> Node:
         return _node(other, like=self) ** self
 
     __radd__, __rmul__ = __add__, __mul__

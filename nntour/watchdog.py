@@ -6,7 +6,7 @@ import math
 import warnings
 import weakref
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, ParamSpec
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +14,6 @@ from nntour.arrays import Array
 from nntour.parameters import Trainable
 from nntour.updates import Memory
 
-P = ParamSpec("P")
 PROBE_ROWS = 200  # enough that one unlucky example cannot raise a false alarm
 ADVICE = "Lower the learning rate, and scale any large inputs."
 NOT_BEGUN = (
@@ -43,7 +42,7 @@ class Training(Iterator[float]):
         """Take all the steps that are left, and return their costs."""
         return list(self)
 
-    def __iter__(self) -> "Training":
+    def __iter__(self) -> Training:
         self._begun = True
         return self
 
@@ -69,7 +68,7 @@ def warn_if_waiting(net: Trainable) -> None:
         warnings.warn(NOT_BEGUN, stacklevel=1)
 
 
-def watched(train: Callable[P, Iterator[float]]) -> Callable[P, Training]:
+def watched[**P](train: Callable[P, Iterator[float]]) -> Callable[P, Training]:
     """Put a watchdog around the loop, so that the loop itself can stay plain."""
     signature = inspect.signature(train)
 

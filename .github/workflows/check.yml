@@ -20,16 +20,16 @@ jobs:
   full:
     runs-on: ubuntu-latest
     container:
-      image: python:3.11-bookworm # Debian, for its chromium
+      image: python:3.14-bookworm # Debian, for its chromium
       options: --shm-size=1g
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 26
       - uses: mamba-org/setup-micromamba@v3 # for actionlint and geckodriver
         with:
           micromamba-binary-path: /usr/local/bin/micromamba

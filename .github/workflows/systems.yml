@@ -17,7 +17,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        python: ["3.11", "3.x"] # the oldest and the newest
+        python: ["3.14", "3.x"] # the oldest and the newest
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:

@@ -27,7 +27,7 @@ def outline(statement: ast.stmt, wording: bool) -> list[Word]:
             yield f"({kind}"
             for field, value in sorted(fields.items()):
                 items = value if isinstance(value, list) else [value]
-                items = [item for item in items if not _idle(item, node, wording)]
+                items = [item for item in items if not _idle(item, wording)]
                 # Newer Pythons add fields, which older code leaves empty.
                 if field not in NOTATION and value is not None and items:
                     yield f"{field}="
@@ -44,14 +44,12 @@ def _dotted(node: ast.AST) -> tuple[str, ...]:
     return (node.id,) if isinstance(node, ast.Name) else ()
 
 
-def _idle(node: Any, parent: ast.AST, wording: bool) -> bool:
+def _idle(node: Any, wording: bool) -> bool:
     match node:
         case ast.Import() | ast.ImportFrom() | ast.Pass():
             return True  # an import counts where its name is used
         case ast.Expr(ast.Constant()):
             return not wording
-        case ast.Constant(""):
-            return isinstance(parent, ast.JoinedStr)  # Python 3.12 pads f-strings
     return False
 
 

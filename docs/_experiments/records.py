@@ -40,7 +40,7 @@ def status(name: str, folder: Path) -> Literal["fresh", "stale", "missing"]:
         return "missing"
     try:
         recorded = json.loads(path.read_text(encoding="utf-8"))["fingerprint"]
-    except (ValueError, KeyError, TypeError):  # a merge conflict, say: run it again
+    except ValueError, KeyError, TypeError:  # a merge conflict, say: run it again
         return "stale"
     return "fresh" if recorded == _fingerprint(name) else "stale"
 

@@ -4,11 +4,8 @@ import ast
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from threading import Lock
 
 from _experiments import ROOT
-
-_PARSING = Lock()
 
 
 @dataclass(frozen=True)
@@ -42,15 +39,9 @@ def read_module(name: str, root: Path = ROOT) -> Module:
     return _parse(path.read_text(encoding="utf-8"))
 
 
-def parse(code: str) -> ast.Module:
-    """Pages are read in threads, and Python 3.11 cannot parse in two at once."""
-    with _PARSING:
-        return ast.parse(code)
-
-
 @lru_cache(maxsize=512)
 def _parse(text: str) -> Module:
-    tree = parse(text)
+    tree = ast.parse(text)
     definitions: dict[str, ast.stmt] = {}
     effects: list[ast.stmt] = []
     for node in tree.body:

@@ -61,7 +61,7 @@ def look(
 class Bench:
     """A run of the quick recipe, with the samples that it has written on the way."""
 
-    latest: "Bench | None" = None
+    latest: Bench | None = None
 
     def __init__(self, text: str) -> None:
         self.run = Run(text, RECIPES["quick"], np.random.default_rng(0))
@@ -69,7 +69,7 @@ class Bench:
         self.samples = [self._sample()]
 
     @classmethod
-    def current(cls) -> "Bench":
+    def current(cls) -> Bench:
         """The reader's run. A crash of Python takes it away."""
         if cls.latest is None:
             raise ValueError(

@@ -3,7 +3,7 @@
 import ast
 import sys
 
-from _experiments.source import names_in, parse, read_module, span
+from _experiments.source import names_in, read_module, span
 
 
 def source(*symbols: str, imports: str = "") -> str:
@@ -22,7 +22,7 @@ def source(*symbols: str, imports: str = "") -> str:
         used = names_in(node) - shown - {argument.arg for argument in own}
         wanted |= {(home, other, "") for other in used & module.definitions.keys()}
         wanted |= {i for i in _imports(module.tree) if _binds(*i) in used}
-    wanted |= _imports(parse(imports))
+    wanted |= _imports(ast.parse(imports))
     return "\n\n\n".join(filter(None, [_import_lines(wanted), *bodies]))
 
 

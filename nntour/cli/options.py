@@ -7,11 +7,10 @@ import tempfile
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-T = TypeVar("T")
 Command = Callable[..., Any]
 
 # How each kind of output begins. Any other kind is a model's, from `storage.models`.
@@ -113,7 +112,7 @@ def print_json(value: Any) -> None:
     click.echo(json.dumps(value, default=lambda a: a.tolist(), allow_nan=False))
 
 
-def progress(steps: Iterable[T], total: int | None, label: str) -> Iterable[T]:
+def progress[T](steps: Iterable[T], total: int | None, label: str) -> Iterable[T]:
     """Pass steps through, with a bar on stderr if that is a terminal."""
     from tqdm import tqdm
 

@@ -63,7 +63,7 @@ def read_idx(path: Path, axes: int) -> Array:
         with gzip.open(path) if packed else path.open("rb") as file:
             shape = _shape(file.read(4 + 4 * axes), axes, path)
             data = file.read(math.prod(shape) + 1)
-    except (EOFError, gzip.BadGzipFile, zlib.error):
+    except EOFError, gzip.BadGzipFile, zlib.error:
         raise ValueError(f"{path} is cut short or damaged; fetch it again.") from None
     if len(data) != math.prod(shape):
         fault = "is cut short" if len(data) < math.prod(shape) else "is too long"

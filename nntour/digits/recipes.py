@@ -6,7 +6,7 @@ Every setting was chosen on MNIST's validation images, never on its test images.
 import math
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -61,10 +61,8 @@ BEST = QUICK._replace(
 LONG = BEST._replace(hidden=(448, 192), steps=4000, smoothing=0.15)
 RECIPES = {"quick": QUICK, "best": BEST, "long": LONG}
 
-Net = TypeVar("Net")
 
-
-class Run(NamedTuple, Generic[Net]):
+class Run[Net](NamedTuple):
     """Training that has yet to happen."""
 
     losses: Iterator[float]  # looping over this takes the steps

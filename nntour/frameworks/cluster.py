@@ -39,11 +39,11 @@ def _connect(address: str) -> distributed.Client:
         # The client's own timeout misses a port that accepts and then says nothing.
         asyncio.run(asyncio.wait_for(_greet(address), SECONDS_TO_WAIT))
         return distributed.Client(address, timeout=SECONDS_TO_WAIT)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise ValueError(
             f"{address} is not a scheduler's address; give tcp://HOST:PORT."
         ) from None
-    except (OSError, MemoryError):  # Dask reads a web server's reply as a huge length
+    except OSError, MemoryError:  # Dask reads a web server's reply as a huge length
         raise OSError(
             f"No Dask scheduler answers at {address}; check the address, "
             f"or start one with `dask scheduler`."

@@ -10,7 +10,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, TypeVar
+from typing import Any, BinaryIO, NamedTuple
 from zipfile import ZipFile
 
 import numpy as np
@@ -31,7 +31,6 @@ KINDS = {
 }
 
 File = Path | str | BinaryIO
-Net = TypeVar("Net", bound=Trainable)
 
 
 class Saved(NamedTuple):
@@ -42,7 +41,9 @@ class Saved(NamedTuple):
     parameters: Array
     extras: dict[str, Array]
 
-    def rebuild(self, count: int, new: Callable[..., Net], **design: Any) -> Net:
+    def rebuild[Net: Trainable](
+        self, count: int, new: Callable[..., Net], **design: Any
+    ) -> Net:
         """Make a `new` model with `count` parameters, and give it the saved ones."""
         if len(self.parameters) != count:  # first, in case the sizes are absurd
             raise ValueError("the parameters do not fit the sizes")

@@ -43,7 +43,7 @@ class Table:
     decimal: str | None = None  # the decimal mark, where it was in doubt
     lines: Sequence[int] = field(default=(), repr=False)  # of the rows, in the file
 
-    def take(self, rows: Array) -> "Table":
+    def take(self, rows: Array) -> Table:
         """The same table with only these rows."""
         return replace(self, X=self.X[rows], y=self.y[rows], lines=())
 

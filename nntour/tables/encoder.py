@@ -42,7 +42,7 @@ class Numbers:
     gaps: bool = False
 
     @classmethod
-    def learn(cls, name: str, values: Array, tame: bool) -> "Numbers":
+    def learn(cls, name: str, values: Array, tame: bool) -> Numbers:
         """The rule for these training values."""
         known = values[~np.isnan(values)]
         gaps, known = len(known) < len(values), known if len(known) else np.zeros(1)
@@ -95,7 +95,7 @@ class Words:
     pooled: bool = False
 
     @classmethod
-    def learn(cls, name: str, values: Array) -> "Words":
+    def learn(cls, name: str, values: Array) -> Words:
         """The rule for these training values."""
         counts = Counter(values)
         least = RARE if len(values) >= 10 * RARE else 1
@@ -140,7 +140,7 @@ class Encoder:
     picked: Sequence[int] = field(default=(), repr=False)  # the inputs to give, or all
 
     @classmethod
-    def learn(cls, training: Table, tame: bool = True) -> "Encoder":
+    def learn(cls, training: Table, tame: bool = True) -> Encoder:
         """Learn from these rows. `tame` pulls wild values back."""
         rules = [
             Words.learn(name, training.column(name))
@@ -201,7 +201,7 @@ class Encoder:
         return ["; ".join(some[:3]) for some in found]
 
     @classmethod
-    def restore(cls, settings: dict[str, Any]) -> "Encoder":
+    def restore(cls, settings: dict[str, Any]) -> Encoder:
         """The encoder that `dataclasses.asdict` turned into this plain data."""
         rules = [(Words if "words" in r else Numbers)(**r) for r in settings["rules"]]
         return replace(cls(**settings), rules=rules)

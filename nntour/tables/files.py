@@ -47,7 +47,7 @@ def open_rows(
     if name.lower().endswith(".gz"):
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
-        except (OSError, EOFError, zlib.error):
+        except OSError, EOFError, zlib.error:
             raise ValueError(f"{name} is damaged, or is not a gzip file.") from None
     check_limit(name, len(data), MOST_BYTES, "bytes")
     length = max(data.count(b"\n"), data.count(b"\r"))

@@ -4,15 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 
 from nntour.arrays import Array
 from nntour.losses import softmax_cross_entropy
 from nntour.parameters import Trainable
-
-Text = TypeVar("Text", str, Array)
 
 EMMA = Path(__file__).with_name("emma.txt")
 MOST_LETTERS = 10_000  # different ones; a Chinese novel has about half as many
@@ -57,7 +54,7 @@ class Alphabet:
         return "".join(self.letters[code] for code in codes)
 
 
-def split(codes: Text) -> tuple[Text, Text]:
+def split[Text: (str, Array)](codes: Text) -> tuple[Text, Text]:
     """Nine tenths to train on, and the last tenth, in one piece, to validate on."""
     return codes[: len(codes) * 9 // 10], codes[len(codes) * 9 // 10 :]
 

@@ -5,20 +5,18 @@ import sys
 
 import pytest
 
-# Sends a real SIGINT when a module is first asked for, inside a class statement if
-# `wrapped`: there Python 3.11 turns it into a RuntimeError.
+# Sends a real SIGINT when a module is first asked for, and if `wrapped` turns it
+# into another error, as a half-imported library may.
 SCRIPT = """
 import runpy, signal, sys
 
 class Interrupt:
-    def __set_name__(self, *_):
-        signal.raise_signal(signal.SIGINT)
-
     def find_spec(self, name, *_):
-        if name == {module!r} and {wrapped}:
-            type("Half", (), {{"made": self}})
-        elif name == {module!r}:
-            signal.raise_signal(signal.SIGINT)
+        try:
+            if name == {module!r}:
+                signal.raise_signal(signal.SIGINT)
+        except KeyboardInterrupt if {wrapped} else ():
+            raise ImportError("initialisation failed")
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.meta_path.insert(0, Interrupt())

@@ -68,7 +68,7 @@ def digit(
         sys.exit(1)
 
 
-def _fields(rows: "list[list[Found]]") -> dict[str, Any]:
+def _fields(rows: list[list[Found]]) -> dict[str, Any]:
     digits = [
         {"digit": d.P.argmax(), "probability": d.P.max(), "probabilities": d.P}
         | {"row": i, "box": d.box, "doubtful": d.doubtful, "touching": d.touching}

@@ -38,7 +38,7 @@ class Mark:
         short, long = self.oval
         return len(self.points) > 0.88 * np.pi / 4 * short * long and long < 2.2 * short
 
-    def __add__(self, other: "Mark") -> "Mark":
+    def __add__(self, other: Mark) -> Mark:
         corner = np.minimum(self.corner, other.corner)
         shape = np.max([m.corner + m.ink.shape for m in (self, other)], axis=0) - corner
         return Mark(np.maximum(self.on(shape, corner), other.on(shape, corner)), corner)
@@ -49,7 +49,7 @@ class Mark:
         after = shape - before - self.ink.shape
         return np.pad(self.ink, np.array([before, after], int).T)
 
-    def gap(self, other: "Mark") -> float:
+    def gap(self, other: Mark) -> float:
         """About the shortest way from this ink to that."""
         a, b = (m.points[:: len(m.points) // 200 + 1] for m in (self, other))
         return float(np.hypot(a[:, :1] - b[:, 0], a[:, 1:] - b[:, 1]).min())
