@@ -79,7 +79,7 @@ def read_rows(pixels: ArrayLike, net: Trainable | None = None) -> list[list[Foun
     def judge(mark: Mark) -> float:
         return float(read(mark).max())
 
-    strokes, shape = all_strokes(pixels)
+    strokes, shape = all_strokes(pixels, judge)
     found = {}
     for whole in writing(join(strokes, judge)):
         parts = part(whole, judge)

@@ -88,6 +88,30 @@ def test_digits_that_touch_are_marked_and_mostly_parted():
     assert marked >= 18 and right >= 15
 
 
+def test_a_one_that_touches_its_neighbour_is_parted_from_it():
+    rng, right = np.random.default_rng(0), 0
+    others = np.flatnonzero(Y != 1)[:40]
+    for one, other in zip(X[Y == 1], others):
+        pair = np.reshape([one, X[other]], (1, 2, 28, 28))
+        right += text_of(photograph_number(pair, rng, ["touching"])) == f"1{Y[other]}"
+    assert right >= 30
+
+
+@pytest.mark.parametrize("shade", [30, 110])
+@pytest.mark.parametrize("pen", [34, 44])
+def test_a_zero_from_a_fat_pen_is_neither_a_blot_nor_a_shadow(shade, pen):
+    image = Image.new("L", (320, 240), 225)
+    ImageDraw.Draw(image).ellipse((100, 40, 210, 200), outline=shade, width=pen)
+    assert text_of(image) == "0"
+
+
+@pytest.mark.parametrize("tip", [(330, 130), (400, 220), (150, 90)])
+def test_the_corner_of_a_shadow_is_refused(tip):
+    image = Image.new("L", (640, 480), 225)
+    ImageDraw.Draw(image).polygon([(240, 300), (350, 330), tip], 110)
+    assert text_of(image) == ""
+
+
 def test_a_scribble_among_digits_is_not_dropped():
     rng = np.random.default_rng(0)
     cross = np.maximum(np.eye(28), np.eye(28)[::-1])

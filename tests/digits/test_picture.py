@@ -56,6 +56,8 @@ SAME = {
     "cropped": 1 - crop(seven()),
     "cropped in shadow": (1 - 0.9 * crop(seven()))
     * np.linspace(0.9, 0.4, crop(seven()).shape[1]),
+    "cropped, pale and in shadow": (1 - 0.55 * crop(seven()))
+    * np.linspace(0.9, 0.5, crop(seven()).shape[1]),
     "thin pen": 1 - seven(pen=1),
     "faint": 0.9 - 0.15 * seven(),
     "dim": 0.2 * GREY,

@@ -19,7 +19,7 @@ from nntour.digits.strokes import write
 from nntour.losses import softmax_cross_entropy
 from nntour.network import Network
 from nntour.training import train
-from nntour.updates import adam, momentum, warm_then_cool
+from nntour.updates import Memory, momentum, muon, warm_then_cool
 
 
 def drawn_digits(count: int, rng: np.random.Generator) -> tuple[Array, Array]:
@@ -53,13 +53,20 @@ def train_dense(
 def train_reader(
     X: Array, targets: Array, rng: np.random.Generator, epochs: int = 8
 ) -> ConvNet:
-    """Train the convolutional network on `examples`, distorted afresh."""
+    """Train the convolutional network on `examples`, two thirds of them distorted."""
     net = ConvNet([(5, 16, True), (3, 48, False), (3, 64, True)], [128, 10], rng)
+    step = muon([(W.size // W.shape[-1], W.shape[-1]) for W in net.W[:-1]])
+
+    def update(parameters: Array, gradient: Array, rate: float, memory: Memory) -> None:
+        parameters[: net.weight_count] *= 1 - 0.1 * rate
+        step(parameters, gradient, rate, memory)
+
     batches = (
-        (distort(rows, rng), Y) for rows, Y in mini_batches(X, targets, 64, epochs, rng)
+        (np.vstack([rows[:64], distort(rows, rng)[64:]]), Y)
+        for rows, Y in mini_batches(X, targets, 192, epochs, rng)
     )
-    rate = warm_then_cool(0.002, epochs * math.ceil(len(X) / 64), warm=0.05)
-    train(net, batches, softmax_cross_entropy, adam, rate, l2=1e-5).finish()
+    rate = warm_then_cool(0.01, epochs * math.ceil(len(X) / 192), warm=0.03)
+    train(net, batches, softmax_cross_entropy, update, rate).finish()
     return net
 
 

@@ -21,9 +21,8 @@ def resize(picture: Array, height: int, width: int) -> Array:
 
 def scale_to(picture: Array, side: int) -> Array:
     """Resize so that the longer side has this many pixels, keeping the proportions."""
-    height, width = (
-        max(1, round(n * side / max(picture.shape))) for n in picture.shape
-    )
+    longer = max(picture.shape)
+    height, width = (max(1, round(n * side / longer)) for n in picture.shape)
     return resize(picture, height, width)
 
 

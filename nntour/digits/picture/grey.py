@@ -49,9 +49,8 @@ def to_grey(pixels: ArrayLike, largest: int = USUAL) -> Array:
     for _ in range(2):  # average whole blocks of rows, then of columns
         block = math.ceil(max(given.shape[:2]) / largest)
         starts = np.arange(0, max(1, len(grey) - block + 1), block)
-        grey = np.mean(
-            [grey.take(starts + i, 0, mode="clip") for i in range(block)], 0
-        ).T
+        rows = [grey.take(starts + i, 0, mode="clip") for i in range(block)]
+        grey = np.mean(rows, 0).T
     return grey
 
 
@@ -59,17 +58,16 @@ def add_margin(grey: Array) -> Array:
     """Put paper around writing that fills its picture; leave other pictures alone."""
     reach = max(grey.shape) // 4
     light = lowest(highest(grey, reach, reach), reach, reach).clip(0.05)
-    board = light.min() < 0.35 * grey.max()  # too dark to be paper in a shadow
-    black = grey if board else np.minimum(2.2 * grey / light, 1)  # black ink alone
-    for view, faintest in (grey, 0.25), (black, 0.55):
+    board = np.quantile(grey[::4, ::4], 0.7) < 0.45 * grey.max()  # too dark for paper
+    evenly_lit = grey if board else np.minimum(1.5 * grey / light, 1)
+    for view, faintest in (grey, 0.25), (evenly_lit, 0.3):
         small = scale_to(view, 96)
         corners = view[:: max(1, len(view) - 1), :: max(1, view.shape[1] - 1)]
         narrow = len(small) > 2.5 * small.shape[1]  # a cropped 1's rim is mostly ink
         paper = np.median(corners if narrow else np.concatenate(_sides(small)))
         contrast = np.abs(small - paper)
         sheet = np.mean(small - paper > 0.15) > 0.55 and not narrow  # on a table
-        strongest = contrast.max()
-        if strongest > faintest and not sheet and _is_cropped(contrast / strongest):
+        if contrast.max() > faintest and not sheet and _is_cropped(contrast):
             return np.pad(view, max(view.shape) // 4, constant_values=paper)
     return grey
 
@@ -81,6 +79,7 @@ def _sides(picture: Array) -> list[Array]:
 def _is_cropped(contrast: Array) -> bool:
     """Other things reach a picture's edge too, so rule them out one by one."""
     height, width = contrast.shape
+    contrast, dark = contrast / contrast.max(), contrast.max() > 0.5
     marked = contrast > 0.4
     around = highest(marked, 2, 2)
     pieces = number_pieces(around) * marked
@@ -96,9 +95,10 @@ def _is_cropped(contrast: Array) -> bool:
         main.any(axis=1).mean() > 0.85  # it runs from top to bottom
         and main.sum() > 0.85 * marked.sum()  # and holds nearly all of the ink;
         and (central or (inner.any() and not lines_a_side))  # it is not a table,
-        and not lowest(np.pad(1.0 * main, 1), 17, 17).any()  # nor a sheet on one,
+        and not lowest(np.pad(1.0 * main, 1), 19, 19).any()  # nor a sheet on one,
         and crossings <= max(7, 3 * width / height)  # nor a set of rules,
         and (rim.mean() < 0.36 or height > 2 * width)  # nor a hard shadow,
+        and (dark or marked.any(axis=0).mean() > 0.7)  # nor a finger's,
         and haze.sum() < 0.04 * marked.sum()  # nor a soft one
     )
 

@@ -51,31 +51,29 @@ def _joined(a: Mark, b: Mark, gap: float, judge: Judge) -> Mark | None:
         return None if spoils else both
     worse = min(judge(a), judge(b))
     if worse > SURE:  # two good digits, unless they are the halves of a broken one
-        return both if gap < 0.12 * size and judge(both) > SURE else None
+        return both if gap < 0.2 * size and judge(both) > SURE else None
     pieces = gap < 0.12 * size and width < height and max(judge(a), judge(b)) < SURE
-    return both if judge(both) >= worse or pieces else None
+    gain = 1 if width < height else 1.5  # or touching digits would take in a third
+    return both if pieces or judge(both) >= gain * worse else None
 
 
 def part(mark: Mark, judge: Judge) -> list[Mark]:
     """Cut a doubtful mark into digits, if some straight cut gives good ones."""
     height, width = mark.height, mark.width
-    if width < 0.75 * height or (judge(mark) > 0.5 and width < 1.6 * height):
+    if width < 0.5 * height or judge(mark) > 0.4:
         return [mark]
-    y, x = np.arange(len(mark.ink))[:, None], np.arange(mark.ink.shape[1])
-    y, x = y + mark.corner[0] - mark.low[0], x + mark.corner[1] - mark.low[1]
-    best, parts = 0.5 if width > 1.2 * height else 0.8, [mark]
-    for slant in 0, 0.3:
-        for at in np.arange(
-            0.2 * height, min(width - 0.1 * height, 1.2 * height), height / 11
-        ):
-            before = x + slant * (y - height / 2) < at
+    y, x = ((at - low) / height for at, low in zip(np.ogrid[mark.box], mark.low))
+    best, parts = max(0.3, 1.5 * judge(mark)), [mark]
+    for slant in 0, 0.25, 0.5:
+        for at in np.arange(0.2, min(width / height - 0.1, 1.2), 1 / 11):
+            before = x + slant * (y - 0.5) < at
             inks = mark.ink * before, mark.ink * ~before
             if min((ink.max(axis=1) > 0.3).sum() for ink in inks) < 0.55 * height:
                 continue
             first, rest = (Mark(ink, mark.corner) for ink in inks)
             if judge(first) > best:
                 more = rest.width > 1.3 * height  # the rest may be several digits too
-                if (score := judge(first) * (0.85 if more else judge(rest))) > best:
+                if (score := judge(first) * max(0.7 * more, judge(rest))) > best:
                     best, parts = score, [first, rest]
     return parts if len(parts) == 1 else [parts[0], *part(parts[1], judge)]
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from nntour.arrays import Array
-from nntour.digits.picture.framing import frame, match_pen
+from nntour.digits.picture.framing import frame, match_pen, pen_width
 
 
 @dataclass(eq=False)
@@ -36,7 +36,8 @@ class Mark:
     def solid(self) -> bool:
         """Whether it is a blot, with no strokes to it, as a punched hole is."""
         short, long = self.oval
-        return len(self.points) > 0.88 * np.pi / 4 * short * long and long < 2.2 * short
+        full = len(self.points) > 0.88 * np.pi / 4 * short * long and long < 2.2 * short
+        return full and pen_width(self.ink) > 0.4 * short  # a fat 0 has a slit in it
 
     def __add__(self, other: Mark) -> Mark:
         corner = np.minimum(self.corner, other.corner)

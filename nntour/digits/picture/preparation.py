@@ -16,6 +16,7 @@ from nntour.digits.picture.grey import (
     dark_on_light,
     to_grey,
 )
+from nntour.digits.picture.grouping import Judge
 from nntour.digits.picture.marks import Mark
 from nntour.digits.picture.paper import bare_paper, find_sheet, ink_on
 from nntour.digits.picture.pieces import find_strokes, keep_digit
@@ -42,12 +43,12 @@ def prepare(pixels: ArrayLike) -> Array:
     return last
 
 
-def all_strokes(pixels: ArrayLike) -> tuple[list[Mark], tuple[int, ...]]:
+def all_strokes(pixels: ArrayLike, judge: Judge) -> tuple[list[Mark], tuple[int, ...]]:
     """Every stroke in a picture, and the shape that it was scaled to for the search."""
     for side in USUAL, LARGEST:  # look again, closely, if there is only small writing
         small = to_grey(pixels, side)
         grey, paper, ink = islice(stages(small, side), 3)
-        strokes = find_strokes(erase_rules(ink, find_sheet(paper)), grey)
+        strokes = find_strokes(erase_rules(ink, find_sheet(paper)), grey, judge)
         large = any(stroke.height > 48 for stroke in strokes)
         if large or max(np.shape(pixels)) <= USUAL:
             break
