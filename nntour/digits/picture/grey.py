@@ -98,7 +98,7 @@ def _is_cropped(contrast: Array) -> bool:
         and not lowest(np.pad(1.0 * main, 1), 19, 19).any()  # nor a sheet on one,
         and crossings <= max(7, 3 * width / height)  # nor a set of rules,
         and (rim.mean() < 0.36 or height > 2 * width)  # nor a hard shadow,
-        and (dark or marked.any(axis=0).mean() > 0.7)  # nor a finger's,
+        and (dark or main.any(axis=0).mean() > 0.7)  # nor a finger's,
         and haze.sum() < 0.04 * marked.sum()  # nor a soft one
     )
 
