@@ -67,7 +67,7 @@ def ladder(
 def schedule(peak: float, constant: float, steps: int) -> Scene:
     """The learning rate at each step, with and without a schedule."""
     rate = warm_then_cool(peak, steps)
-    at = np.linspace(0, steps, 101)
+    at = [steps * k // 100 for k in range(101)]
     marks = [
         Path(curve([0, steps], [constant] * 2), "muted", True, label="constant"),
         Path(curve(at, [*map(rate, at)]), "accent", label="warm, then cool"),

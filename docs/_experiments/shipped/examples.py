@@ -37,7 +37,7 @@ def examples(X: Array, y: Array, rng: np.random.Generator) -> tuple[Array, Array
         for _ in range(len(X) // 2):
             yield from _joined([digits[i] for i in rng.choice(len(digits), 3)], rng)
         for i in rng.choice(len(digits), len(X) // 8):
-            yield from _scrap(*digits[i], rng)
+            yield from _scrap(digits[i], rng)
         for _ in range(len(X) // 25):
             yield _corner(rng), NO_DIGIT
 
@@ -78,7 +78,7 @@ def _joined(three: list[Example], rng: np.random.Generator) -> Iterator[Example]
     if not 0.1 < kind < 0.85:
         return
     y, x = np.indices(row.shape)
-    across = x + rng.uniform(-0.1, 0.5) * y
+    across: Array = x + rng.uniform(-0.1, 0.5) * y
     meet = np.quantile(across[row > 0], np.mean(row[row > 0] == 1))
     before = across < meet + rng.normal(0, rng.choice([3, 14]))
     for side, shade, (_, digit) in zip((before, ~before), shades, three):
@@ -91,8 +91,9 @@ def _joined(three: list[Example], rng: np.random.Generator) -> Iterator[Example]
                 yield crop(piece), NO_DIGIT
 
 
-def _scrap(ink: Array, digit: int, rng: np.random.Generator) -> Iterator[Example]:
+def _scrap(whole: Example, rng: np.random.Generator) -> Iterator[Example]:
     """About half of a digit, unless that would be a good 1."""
+    ink, digit = whole
     part = np.rot90(ink, turns := int(rng.integers(4)))
     part = np.rot90(crop(part[: int(len(part) * rng.uniform(0.35, 0.6)) + 1]), -turns)
     if digit != 1 and not _is_stick(part):

@@ -38,7 +38,7 @@ def predict(
     answers: dict[str, list[Any]] = {"line": sheet.lines}
     if model.classes:
         P = model.probabilities(table)
-        guesses = P.argmax(axis=1)
+        guesses = P.argmax(axis=1).tolist()
         answers["class"] = [model.classes[k] for k in guesses]
         answers["probability"] = P.max(axis=1).tolist()
     else:
