@@ -35,7 +35,7 @@ def halving_search(seed: int = 1, jobs: int = -1) -> HalvingGridSearchCV:
 
 def candidate_rows(search: GridSearchCV | HalvingGridSearchCV) -> list[dict[str, Any]]:
     """One row of plain values for each candidate (in halving, for each round of it)."""
-    results = search.cv_results_
+    results = getattr(search, "all_cv_results_", search.cv_results_)
     folds = range(search.n_splits_)
     return [
         {

@@ -55,5 +55,5 @@ def test_progress_counts_every_fit_once(method, jobs):
     searcher.set_params(estimator__max_iter=1, estimator__tol=9)
     with joblib.parallel_config(backend="threading"), after_fits(told.append):
         searcher.fit(np.eye(12), np.arange(12) % 2)
-    assert sum(told) == count_fits(searcher) == 3 * len(searcher.cv_results_["params"])
+    assert sum(told) == count_fits(searcher) == 3 * len(search.candidate_rows(searcher))
     assert max(told) == 1

@@ -112,7 +112,9 @@ def test_the_scores_agree_with_scikit_learn():
     done = study(read_table(PENGUINS, "island"))
     truth = [done.table.classes[k] for k in done.test.y]
     guesses = done.fit.model.predict(done.test)
-    wanted = metrics.precision_recall_fscore_support(truth, guesses, zero_division=0)
+    wanted = metrics.precision_recall_fscore_support(
+        truth, guesses, average=None, zero_division=0
+    )
     for key, shares in zip(["precision", "recall"], wanted):
         assert [share or 0 for share in done.found[key].values()] == pytest.approx(
             shares
