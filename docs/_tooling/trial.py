@@ -28,9 +28,9 @@ def copy_checkout(folder: Path) -> Path:
     return folder
 
 
-def environment(only: str = "") -> dict[str, str]:
-    """Ours, but without the path to our own tooling."""
-    return os.environ | {"PYTHONPATH": "", "NNTOUR_ONLY": only}
+def environment(folder: Path, only: str = "") -> dict[str, str]:
+    """Ours, but with the copy's package in place of our own package and tooling."""
+    return os.environ | {"PYTHONPATH": str(folder), "NNTOUR_ONLY": only}
 
 
 @contextmanager
@@ -39,7 +39,7 @@ def serving(folder: Path, only: str = "") -> Iterator[str]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         place = f"127.0.0.1:{probe.getsockname()[1]}"
     command = [*MKDOCS, "serve", "--quiet", "--dev-addr", place]
-    with subprocess.Popen(command, cwd=folder, env=environment(only)) as server:
+    with subprocess.Popen(command, cwd=folder, env=environment(folder, only)) as server:
         try:
             yield f"http://{place}/"
         finally:

@@ -21,7 +21,7 @@ def build(checkout, only):
     return subprocess.run(
         [*trial.MKDOCS, "build"],
         cwd=checkout,
-        env=trial.environment(only),
+        env=trial.environment(checkout, only),
         capture_output=True,
         text=True,
     )

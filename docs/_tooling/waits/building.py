@@ -11,7 +11,7 @@ def measure(scratch: Path) -> dict[str, float]:
     """Seconds for each, in a copy of the checkout."""
     trial.copy_checkout(scratch)
     build = [*trial.MKDOCS, "build", "--quiet"]
-    options = {"cwd": scratch, "env": trial.environment()}
+    options = {"cwd": scratch, "env": trial.environment(scratch)}
     found = {
         "cold": command_seconds(build, 1, **options),
         "warm": command_seconds(build, 1, **options),
