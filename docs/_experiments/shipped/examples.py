@@ -78,7 +78,7 @@ def _joined(three: list[Example], rng: np.random.Generator) -> Iterator[Example]
     if not 0.1 < kind < 0.85:
         return
     y, x = np.indices(row.shape)
-    across: Array = x + rng.uniform(-0.1, 0.5) * y
+    across = x + np.multiply(rng.uniform(-0.1, 0.5), y)
     meet = np.quantile(across[row > 0], np.mean(row[row > 0] == 1))
     before = across < meet + rng.normal(0, rng.choice([3, 14]))
     for side, shade, (_, digit) in zip((before, ~before), shades, three):

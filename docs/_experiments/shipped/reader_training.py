@@ -1,4 +1,4 @@
-"""Make the weights of the two shipped networks, which takes a few minutes:
+"""Make the weights of the two shipped networks, which takes about half an hour:
 
 PYTHONPATH=docs python -m _experiments.shipped.reader_training
 """
