@@ -3,6 +3,7 @@
 import importlib.metadata
 import json
 import re
+import sys
 
 import click
 
@@ -37,6 +38,8 @@ def explain(error: Exception) -> str:
         if library in EXTRAS:
             extra = EXTRAS[library]
             cure = f"This needs {library}; install it with: {install(extra)}"
+            if extra in ("tensorflow", "benchmark") and sys.version_info >= (3, 15):
+                cure += "\nTensorFlow needs an environment made with Python 3.14."
             return cure + (CUDA if extra in ("torch", "benchmark") else "")
     return str(error)
 

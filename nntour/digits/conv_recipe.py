@@ -13,7 +13,7 @@ from nntour.crew import crew
 from nntour.digits.recipes import Recipe, Run, checked, deal, smooth
 from nntour.losses import softmax_cross_entropy
 from nntour.training import train
-from nntour.updates import Memory, muon, warm_then_cool
+from nntour.updates import Memory, Update, muon, warm_then_cool
 
 
 class ConvRecipe(NamedTuple):
@@ -43,11 +43,7 @@ def start_conv(
     X, y = checked(dealing, X, y)
     side, classes = math.isqrt(X.shape[1]), int(y.max()) + 1
     net = ConvNet(recipe.layers, [*recipe.hidden, classes], rng, side)
-    step = muon([(W.size // W.shape[-1], W.shape[-1]) for W in net.W[:-1]])
-
-    def update(parameters: Array, gradient: Array, rate: float, memory: Memory) -> None:
-        parameters[: net.weight_count] *= 1 - recipe.decay * rate
-        step(parameters, gradient, rate, memory)
+    update = decaying_muon(net, recipe.decay)
 
     def losses() -> Iterator[float]:
         Y = smooth(y, classes, recipe.smoothing).astype(np.float32)
@@ -57,3 +53,14 @@ def start_conv(
             yield from train(shared, batches, softmax_cross_entropy, update, rate)
 
     return Run(losses(), lambda: copy.deepcopy(net))
+
+
+def decaying_muon(net: ConvNet, decay: float) -> Update:
+    """Muon for all layers but the last, after shrinking the weights a little."""
+    step = muon([(W.size // W.shape[-1], W.shape[-1]) for W in net.W[:-1]])
+
+    def update(parameters: Array, gradient: Array, rate: float, memory: Memory) -> None:
+        parameters[: net.weight_count] *= 1 - decay * rate
+        step(parameters, gradient, rate, memory)
+
+    return update

@@ -12,6 +12,7 @@ from _experiments.shipped.examples import examples
 from nntour.arrays import Array
 from nntour.batches import mini_batches
 from nntour.convolution import ConvNet
+from nntour.digits.conv_recipe import decaying_muon
 from nntour.digits.inputs import Inputs
 from nntour.digits.picture.framing import frame, match_pen
 from nntour.digits.recipes import smooth
@@ -19,7 +20,7 @@ from nntour.digits.strokes import write
 from nntour.losses import softmax_cross_entropy
 from nntour.network import Network
 from nntour.training import train
-from nntour.updates import Memory, momentum, muon, warm_then_cool
+from nntour.updates import momentum, warm_then_cool
 
 
 def drawn_digits(count: int, rng: np.random.Generator) -> tuple[Array, Array]:
@@ -55,18 +56,12 @@ def train_reader(
 ) -> ConvNet:
     """Train the convolutional network on `examples`, two thirds of them distorted."""
     net = ConvNet([(5, 16, True), (3, 48, False), (3, 64, True)], [128, 10], rng)
-    step = muon([(W.size // W.shape[-1], W.shape[-1]) for W in net.W[:-1]])
-
-    def update(parameters: Array, gradient: Array, rate: float, memory: Memory) -> None:
-        parameters[: net.weight_count] *= 1 - 0.1 * rate
-        step(parameters, gradient, rate, memory)
-
     batches = (
         (np.vstack([rows[:64], distort(rows, rng)[64:]]), Y)
         for rows, Y in mini_batches(X, targets, 192, epochs, rng)
     )
     rate = warm_then_cool(0.01, epochs * math.ceil(len(X) / 192), warm=0.03)
-    train(net, batches, softmax_cross_entropy, update, rate).finish()
+    train(net, batches, softmax_cross_entropy, decaying_muon(net, 0.1), rate).finish()
     return net
 
 

@@ -38,7 +38,7 @@ export function mountPad(pad) {
       if (status.state === "loading") answer.say(status.message);
     });
     try {
-      for (let done; done !== wanted; ) {
+      for (let done; done !== wanted;) {
         done = wanted;
         await fulfil(done);
       }
