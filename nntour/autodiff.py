@@ -172,8 +172,8 @@ def softplus(a: Node) -> Node:
 
 def total(a: Node, axis: int | tuple[int, ...] | None = None) -> Node:
     """The sum of all entries, or along an axis: each gets the whole gradient."""
-    A = a.value  # an axis that is added along stays, with size 1
-    summed = A.sum() if axis is None else A.sum(axis, keepdims=True)
+    A = a.value
+    summed = A.sum() if axis is None else A.sum(axis, keepdims=True)  # the axis stays
     return Node(summed, (a, lambda g: np.broadcast_to(g, a.shape)))
 
 

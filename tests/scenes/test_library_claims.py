@@ -37,11 +37,12 @@ def test_the_grid_has_the_winner_the_loser_and_the_ties_that_the_page_describes(
     assert abs(mean - 0.972) < 3 * (mean * (1 - mean) / grid["train_size"]) ** 0.5
 
 
-def test_halving_ties_with_the_grid():
+def test_halving_finds_the_grids_winner_but_trains_it_less():
     grid, halving = record("grid"), record("halving")
-    for score, images in ("validation_accuracy", 60_000), ("test_accuracy", 10_000):
-        gap = abs(grid[score] - halving[score])
-        assert gap < searches.chance_gap(grid[score], images)
+    assert halving["best_params"] == grid["best_params"] | {"max_iter": 27}
+    assert halving["validation_accuracy"] < grid["validation_accuracy"]
+    gap = abs(grid["test_accuracy"] - halving["test_accuracy"])
+    assert gap < searches.chance_gap(grid["test_accuracy"], 10_000)
 
 
 def test_width_matters_and_the_other_settings_hardly_help():
